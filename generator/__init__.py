@@ -1,0 +1,1 @@
+"""rulebinder turns a tabletop game's structured rules into a reference site."""

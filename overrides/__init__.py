@@ -1,0 +1,1 @@
+"""Theme templates, styles and browser scripts."""
