@@ -1,0 +1,10 @@
+"""Sizes past which input is refused. Each is far above real use."""
+
+MAX_FILE_BYTES = 64 * 1024 * 1024
+MAX_UNPACKED_SHEET_BYTES = 256 * 1024 * 1024
+MAX_SHEET_CELLS = 5_000_000
+MAX_NESTING = 40
+# Characters that YAML aliases may repeat in one file; each repeated value counts as `ALIAS_VALUE_COST` more.
+MAX_ALIAS_EXPANSION = 20_000_000
+ALIAS_VALUE_COST = 20
+MAX_NAME_LENGTH = 300

@@ -1,0 +1,1 @@
+"""Markdown itself: escaping, anchors, HTML and plain text."""

@@ -1,0 +1,1 @@
+"""Plain data that every stage shares. Nothing here reads or writes."""

@@ -1,0 +1,81 @@
+"""Rulesets, and the finished whole that every output is made from."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rulebinder.diagnostics import Place
+from rulebinder.model.entry import Entry
+from rulebinder.model.schema import Kind
+from rulebinder.model.sorting import name_order
+from rulebinder.model.values import Prose
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    id: str
+    title: str
+    place: Place
+    description: str = ""
+    author: str = ""
+    extends: str = ""
+    credit: Prose = field(default_factory=Prose)
+    licence: Prose = field(default_factory=Prose)
+    introduction: Prose = field(default_factory=Prose)
+    secret: bool = False
+    # `kind/slug` of each entry deleted on purpose, with the reason.
+    removed: dict[str, str] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    # By `kind/slug`; includes inherited entries, and those that a house rule takes out of play.
+    entries: dict[str, Entry] = field(default_factory=dict)
+
+    @cached_property
+    def by_kind(self) -> dict[str, list[Entry]]:
+        """The entries in play, by name, for every kind."""
+        grouped: dict[str, list[Entry]] = {kind: [] for kind in self.kinds}
+        for entry in sorted(self.entries.values(), key=lambda entry: (name_order(entry.name), entry.slug)):
+            if entry.in_play:
+                grouped[entry.kind].append(entry)
+        return grouped
+
+    @cached_property
+    def moved(self) -> dict[str, str]:
+        """Where each renamed or merged `kind/slug` went. A live page always keeps its own URL."""
+        return {
+            old: key for key, entry in self.entries.items() for old in entry.absorbed if old not in self.entries
+        }
+
+
+class Page(NamedTuple):
+    """An ordinary MkDocs page: its path within the content folder, its front matter as written, and its body."""
+
+    path: str
+    front_matter: str
+    body: Prose
+    secret: bool = False
+
+
+class Backlink(NamedTuple):
+    """`source` (an ID) points at an entry by `relation`: mentions, requires, implies, may-imply or supersedes."""
+
+    relation: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Compendium:
+    # Each base comes before its layers.
+    rulesets: dict[str, Ruleset]
+    pages: dict[str, Page]
+    gm: bool
+    backlinks: dict[str, list[Backlink]]
+    # Files to copy, by their path within the content folder, with their path in the site.
+    attachments: dict[str, str]
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """Every entry by ID."""
+        return {entry.id: entry for ruleset in self.rulesets.values() for entry in ruleset.entries.values()}
+
+    def kind_of(self, entry: Entry) -> Kind:
+        return self.rulesets[entry.ruleset].kinds[entry.kind]

@@ -1,0 +1,109 @@
+"""One rule, and the relations that it states."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rulebinder.diagnostics import Place
+from rulebinder.model.values import Link, Prose, Value, map_leaves
+
+
+class Requirement(NamedTuple):
+    """One prerequisite. After linking it is a choice (`options`), an entry (`link`), a `score`, or else free text."""
+
+    text: Prose
+    options: tuple["Requirement", ...] = ()
+    link: Link | None = None
+    score: str = ""
+    minimum: float = 0
+
+
+class Implication(NamedTuple):
+    link: Link
+    only_if: str = ""
+    unless: str = ""
+
+
+class Modifier(NamedTuple):
+    target: str
+    value: str
+    when: str = ""
+
+
+class Stage(NamedTuple):
+    name: str
+    text: Prose = Prose()
+    implies: tuple[Implication, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Change(NamedTuple):
+    """How a house rule came to be. `by` is the layer's ID; `bases` are the IDs of the entries that it changed."""
+
+    label: str
+    by: str
+    bases: tuple[str, ...] = ()
+
+
+class Entry(NamedTuple):
+    """A rule as one ruleset has it. Stages never alter an entry: they return a copy."""
+
+    ruleset: str
+    kind: str
+    slug: str
+    name: str
+    place: Place
+    # The ruleset that wrote or last changed it; another than `ruleset` when it is inherited unchanged.
+    origin: str
+    # Empty until the link stage, unless the author gave one.
+    summary: str = ""
+    text: Prose = Prose()
+    note: Prose = Prose()
+    source: str = ""
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    former_names: tuple[str, ...] = ()
+    # The `kind/slug` of each entry that was renamed or merged into this one.
+    absorbed: tuple[str, ...] = ()
+    fields: Mapping[str, Value] = MappingProxyType({})
+    requires: tuple[Requirement, ...] = ()
+    implies: tuple[Implication, ...] = ()
+    supersedes: tuple[Link, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    autolink: bool | None = None
+    secret: bool = False
+    change: Change | None = None
+    # What players see in place of a secret change.
+    veils: tuple["Entry", ...] = ()
+
+    @property
+    def id(self) -> str:
+        return f"{self.ruleset}/{self.kind}/{self.slug}"
+
+    @property
+    def key(self) -> str:
+        """The ID within its ruleset."""
+        return f"{self.kind}/{self.slug}"
+
+    @property
+    def url(self) -> str:
+        return f"{self.ruleset}/{self.kind}/{self.slug}.html"
+
+    @property
+    def in_play(self) -> bool:
+        return self.change is None or self.change.label != "removal"
+
+
+def map_prose(entry: Entry, change: Callable[[Prose], Prose]) -> Entry:
+    """A copy with `change` applied to the text, the note, each stage and each prose field."""
+
+    def leaf(value: str | Prose | Link) -> "Value | None":
+        return (change(value) or None) if isinstance(value, Prose) else value
+
+    return entry._replace(
+        text=change(entry.text),
+        note=change(entry.note),
+        fields={key: new for key, value in entry.fields.items() if (new := map_leaves(value, leaf)) is not None},
+        stages=tuple(stage._replace(text=change(stage.text)) for stage in entry.stages),
+    )

@@ -1,0 +1,105 @@
+"""Reads numbers, dice, quantities and yes-or-no from text as people type them. Each reader gives None on a misfit."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+_PLAIN_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", "×": "x", "*": "x", "\xa0": " ", "\u202f": " ", "⁄": "/"}
+    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3", "⅛": " 1/8"}
+)
+_LONGEST_MEASURE = 100
+_NUMBER = re.compile(
+    r"""(?P<sign>[+-]?)\ ?(?:
+        (?:(?P<whole>\d+)\ +)?(?P<above>\d+)/(?P<below>0*[1-9]\d*)
+      | (?P<point>[1-9]\d{0,2}(?:[,\ ']\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)
+      | (?P<comma>(?:[1-9]\d{0,2}(?:[.\ ]\d{3})+|\d+),\d+)
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+_AMOUNT_AND_UNIT = re.compile(r"([+-]?[\d.][\d.,/ ']*?) ?([^\d\s.,/'+-][^\d,+]*|')[ ,+]*")
+_TERM = r"(?:\d{0,4}d(?:[1-9]\d{0,3}|%)|\d{1,9})"
+_DICE = re.compile(rf"(?P<sum>[+-]? ?{_TERM}(?: ?[+-] ?{_TERM})*)(?: ?x ?(?P<times>\d[\d,]*))?(?: ?/.*| [^\dx+-].*)?")
+_DICE_TERM = re.compile(r"([+-]?) ?(\d*)(?:d(\d+|%))?")
+_BOOLEANS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
+
+
+class Dice(NamedTuple):
+    """`(sum of the dice + bonus) * times`, where each of `rolls` is a signed count and the sides."""
+
+    rolls: tuple[tuple[int, int], ...]
+    bonus: int
+    times: int
+
+    @property
+    def average(self) -> float:
+        return (sum(count * (sides + 1) / 2 for count, sides in self.rolls) + self.bonus) * self.times
+
+
+def _plain(text: str) -> str:
+    return text.translate(_PLAIN_SIGNS).strip().lower() if len(text) <= _LONGEST_MEASURE else ""
+
+
+@lru_cache(maxsize=8192)
+def read_number(text: str) -> float | None:
+    match = _NUMBER.fullmatch(_plain(text))
+    if not match:
+        return None
+    if match["below"]:
+        size = int(match["whole"] or 0) + int(match["above"]) / int(match["below"])
+    elif match["point"]:
+        size = float(re.sub("[, ']", "", match["point"]))
+    else:
+        size = float(re.sub("[. ]", "", match["comma"]).replace(",", "."))
+    return -size if match["sign"] == "-" else size
+
+
+@lru_cache(maxsize=4096)
+def read_dice(text: str) -> Dice | None:
+    """Of alternatives (`2d6/2d8`) the first counts, and words after the dice (`1d8 fire`) do not."""
+    match = _DICE.fullmatch(_plain(text))
+    if not match:
+        return None
+    rolls, bonus = [], 0
+    for sign, count, sides in _DICE_TERM.findall(match["sum"]):
+        if sides:
+            rolls.append((int(sign + (count or "1")), 100 if sides == "%" else int(sides)))
+        elif count:
+            bonus += int(sign + count)
+    return Dice(tuple(rolls), bonus, int((match["times"] or "1").replace(",", "")))
+
+
+def unit_key(unit: str) -> str:
+    return unit.strip().casefold().rstrip(".")
+
+
+@lru_cache(maxsize=8192)
+def read_amounts(text: str) -> tuple[tuple[float, str], ...] | None:
+    """Each amount with its unit: `1 gp 5 sp` has two."""
+    text, amounts, position = _plain(text), [], 0
+    while match := _AMOUNT_AND_UNIT.match(text, position):
+        amount = read_number(match[1])
+        if amount is None:
+            return None
+        amounts.append((amount, unit_key(match[2])))
+        position = match.end()
+    return tuple(amounts) if amounts and position == len(text) else None
+
+
+def read_quantity(text: str, units: Mapping[str, float]) -> float | None:
+    """The size in the unit whose factor is 1. Zero needs no unit."""
+    amounts = read_amounts(text)
+    if amounts is None:
+        return 0 if read_number(text) == 0 else None
+    total = 0.0
+    for amount, unit in amounts:
+        factor = units.get(unit) or units.get(unit.removesuffix("s")) or units.get(f"{unit}s")
+        if factor is None:
+            return None
+        total += amount * factor
+    return total
+
+
+def read_boolean(text: str) -> bool | None:
+    return _BOOLEANS.get(text.strip().lower())

@@ -1,0 +1,56 @@
+"""Kinds and their fields, as declared in `kinds.yml` or inferred from the entries."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from rulebinder.model.values import Prose
+
+# Keys of an entry that a table can show beside its fields.
+BUILT_IN_COLUMNS = ("summary", "tags", "source", "requires", "aliases")
+_KEY_SEPARATORS = re.compile(r"[\s_-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    label: str
+    type: str = "text"
+    many: bool = False
+    secret: bool = False
+    values: tuple[str, ...] = ()
+    units: dict[str, float] = field(default_factory=dict)
+    also: tuple[str, ...] = ()
+    to: str = ""
+    group: str = ""
+    columns: dict[str, "Field"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    id: str
+    title: str
+    singular: str
+    description: Prose = field(default_factory=Prose)
+    # After the link stage this holds every field that an entry has, declared or not, in the order shown.
+    fields: dict[str, Field] = field(default_factory=dict)
+    # Whether a field outside `fields` is a mistake.
+    closed: bool = False
+    columns: tuple[str, ...] = ()
+    sort: str = ""
+    autolink: bool | None = None
+    tracker: bool = False
+    opposed: tuple[tuple[str, str], ...] = ()
+    secret: bool = False
+
+
+@lru_cache(maxsize=4096)
+def field_key(written: str) -> str:
+    """The one spelling of a key: `Hit Die`, `hit-die` and `hit_die` are the same."""
+    return _KEY_SEPARATORS.sub("_", written.strip().casefold())
+
+
+def label_of(written: str) -> str:
+    """A key or file name as a heading. Capitals that the author typed stay (`AC`)."""
+    words = " ".join(written.replace("_", " ").replace("-", " ").split())
+    return words[:1].upper() + words[1:]

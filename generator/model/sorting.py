@@ -1,0 +1,26 @@
+"""How names compare: for order, and for being the same name."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+_DIGITS = re.compile(r"\d+")
+_SAME_MARKS = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "–": "-", "‑": "-", "−": "-"})
+
+
+def name_order(name: str) -> str:
+    """Sorts without regard to case or accents, with `Level 2` before `Level 10`."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), (name if name.isascii() else anyascii(name)).lower())
+
+
+def same_marks(text: str) -> str:
+    """Curly quotes and dashes as plain ones. The length stays the same."""
+    return text if text.isascii() else text.translate(_SAME_MARKS)
+
+
+def name_key(name: str) -> str:
+    """Equal for the spellings of one name: any case, spacing or style of quote."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", same_marks(name))
+    return " ".join(name.casefold().split())

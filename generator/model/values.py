@@ -1,0 +1,60 @@
+"""What a field can hold."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from rulebinder.diagnostics import Place
+
+
+class Passage(NamedTuple):
+    """Markdown as written in one place. Its links mean what they mean in `home`, the ruleset that wrote it."""
+
+    text: str
+    place: Place
+    home: str
+
+
+class Prose(NamedTuple):
+    """Passages that read as one text; a house rule's addition follows its base's passage.
+
+    The link stage fills `markdown`, in which links start with `markup.html.SITE` and raw HTML is defused.
+    """
+
+    passages: tuple[Passage, ...] = ()
+    markdown: str = ""
+
+    @property
+    def written(self) -> str:
+        return "\n\n".join([passage.text for passage in self.passages])
+
+    def __bool__(self) -> bool:
+        return bool(self.passages)
+
+
+class Link(NamedTuple):
+    """A reference to an entry. The link stage fills `target` (an ID; empty when nothing matched) and what follows."""
+
+    written: str
+    place: Place
+    home: str
+    to_kind: str = ""
+    target: str = ""
+    label: str = ""
+    fragment: str = ""
+    qualifier: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"{self.target}.html#{self.fragment}" if self.fragment else f"{self.target}.html"
+
+
+Value: TypeAlias = "str | Prose | Link | list[Value] | dict[str, Value]"
+
+
+def map_leaves(value: Value, change: Callable[[str | Prose | Link], "Value | None"]) -> "Value | None":
+    """A copy with every leaf changed. A leaf changed to None is dropped, as is a list or map left empty."""
+    if isinstance(value, list):
+        return [new for item in value if (new := map_leaves(item, change)) is not None] or None
+    if isinstance(value, dict):
+        return {key: new for key, item in value.items() if (new := map_leaves(item, change)) is not None} or None
+    return change(value)

@@ -1,0 +1,42 @@
+"""Runs independent jobs on every core where that is cheap, and in order elsewhere."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from rulebinder.progress import progress
+
+Result = TypeVar("Result")
+MAX_WORKERS = 8
+_inherited_jobs: Sequence[Callable[[], Any]] = ()
+
+
+def run_all(jobs: Sequence[Callable[[], Result]], label: str, *, large: bool) -> list[Result]:
+    """The jobs' results, in order. A job must not change shared state, as it may run in a copy of this process."""
+    workers = min(_forkable_cores(), len(jobs), MAX_WORKERS)
+    if not large or workers < 2:
+        return [job() for job in progress(jobs, label)]
+
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    global _inherited_jobs
+    _inherited_jobs = jobs
+    try:
+        with ProcessPoolExecutor(workers, get_context("fork")) as pool:
+            return list(progress(pool.map(_run_inherited, range(len(jobs))), label, len(jobs)))
+    finally:
+        _inherited_jobs = ()
+
+
+def _run_inherited(index: int) -> Any:
+    return _inherited_jobs[index]()
+
+
+def _forkable_cores() -> int:
+    # Only a fork shares the entries for free, and it is safe only on Linux with no other thread running.
+    if sys.platform == "linux" and threading.active_count() == 1:
+        return len(os.sched_getaffinity(0))
+    return 1

@@ -1,0 +1,1 @@
+"""Stage 1: source files become records of text, each with its place."""

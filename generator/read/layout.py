@@ -1,0 +1,108 @@
+"""Finds what a content folder holds: rulesets with their source files, ordinary pages, and other files."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebinder.diagnostics import Place, Report
+from rulebinder.limits import MAX_NESTING
+
+YAML_SUFFIXES = (".yml", ".yaml")
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+DATA_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
+_UNREAD_SUFFIXES = (".xls", ".xlsm", ".ods", ".numbers", ".json", ".toml")
+_ABOUT_THE_FOLDER = ("readme", "license", "licence", "notice")
+
+
+@dataclass
+class RulesetFolder:
+    """Paths are within the content folder. `special` holds ruleset, kinds and index."""
+
+    name: str
+    special: dict[str, str] = field(default_factory=dict)
+    # Each source file, with the name of its kind as written.
+    sources: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass
+class Layout:
+    rulesets: list[RulesetFolder] = field(default_factory=list)
+    pages: list[str] = field(default_factory=list)
+    # Files that prose may show or link, and the ones among them that lie outside every ruleset.
+    attachments: set[str] = field(default_factory=set)
+    loose: set[str] = field(default_factory=set)
+
+
+def scan(content: Path, binder: Path, shown: str, report: Report) -> Layout:
+    """`shown` is the content folder as diagnostics name it."""
+    by_folder: dict[str, list[str]] = {}
+    for path in sorted(_walk(content, "", binder.resolve(), shown, report)):
+        by_folder.setdefault(path.partition("/")[0] if "/" in path else "", []).append(path)
+
+    layout = Layout()
+    for folder, paths in by_folder.items():
+        if folder and any(path.lower() == f"{folder.lower()}/ruleset{end}" for path in paths for end in YAML_SUFFIXES):
+            layout.rulesets.append(_ruleset_folder(folder, paths, layout, shown, report))
+        elif stray := next((path for path in paths if path.lower().endswith(DATA_SUFFIXES)), None):
+            hint = f'put it in a folder directly under {shown}/, beside a ruleset.yml that says "title: ..."'
+            report.error(Place(f"{shown}/{stray}"), "no-ruleset", "this source file belongs to no ruleset", hint)
+        else:
+            pages = [path for path in paths if path.lower().endswith(MARKDOWN_SUFFIXES)]
+            layout.pages += pages
+            layout.loose.update(set(paths).difference(pages))
+    layout.attachments |= layout.loose
+    return layout
+
+
+def _ruleset_folder(name: str, paths: list[str], layout: Layout, shown: str, report: Report) -> RulesetFolder:
+    folder = RulesetFolder(name)
+    for path in paths:
+        first, deeper, _ = path.partition("/")[2].partition("/")
+        stem, suffix = first.rpartition(".")[0].strip(), path[path.rfind(".") :].lower()
+        role = "" if deeper else stem.lower()
+        if (role in ("ruleset", "kinds") and suffix in YAML_SUFFIXES) or (role == "index" and suffix == ".md"):
+            if folder.special.setdefault(role, path) != path:
+                message = f"{shown}/{folder.special[role]} has the same role"
+                report.error(Place(f"{shown}/{path}"), "duplicate-file", message, "keep one of them")
+        elif role.startswith(_ABOUT_THE_FOLDER) and role.partition("-")[0] in _ABOUT_THE_FOLDER:
+            continue
+        elif suffix in DATA_SUFFIXES or suffix in MARKDOWN_SUFFIXES:
+            folder.sources.append((path, first if deeper else stem))
+        elif suffix in _UNREAD_SUFFIXES:
+            hint = "save it as .yml, .md, .csv, .tsv or .xlsx"
+            report.warning(Place(f"{shown}/{path}"), "unread-file", f"{suffix} files are not read", hint)
+        else:
+            layout.attachments.add(path)
+    return folder
+
+
+def _walk(folder: Path, prefix: str, binder: Path, shown: str, report: Report) -> Iterator[str]:
+    try:
+        items = list(os.scandir(folder))
+    except OSError as error:
+        place = Place(f"{shown}/{prefix}".rstrip("/"))
+        report.error(place, "unreadable", f"the folder cannot be read: {error.strerror}", "check its permissions")
+        return
+    for item in items:
+        # Editors leave hidden, lock and backup files beside the ones that are open.
+        if item.name.startswith((".", "~$", "__MACOSX")) or item.name.endswith(("~", ".bak", ".orig", ".swp")):
+            continue
+        path = prefix + item.name
+        if item.is_symlink() and not _is_file_within(Path(item.path), binder):
+            message = "a symbolic link must lead to a file inside the binder"
+            report.error(Place(f"{shown}/{path}"), "outside-binder", message, "copy the real thing here instead")
+        elif not item.is_dir():
+            if item.is_file():
+                yield path
+        elif path.count("/") >= MAX_NESTING:
+            message = f"folders nest deeper than the limit of {MAX_NESTING}"
+            report.error(Place(f"{shown}/{path}"), "too-deep", message, "move the files up")
+        else:
+            yield from _walk(Path(item.path), f"{path}/", binder, shown, report)
+
+
+def _is_file_within(link: Path, folder: Path) -> bool:
+    target = Path(os.path.realpath(link))
+    hidden = target.is_relative_to(folder) and any(part.startswith(".") for part in target.relative_to(folder).parts)
+    return target.is_relative_to(folder) and target.is_file() and not hidden

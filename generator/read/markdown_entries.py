@@ -1,0 +1,51 @@
+"""Reads a Markdown file as one entry: front matter is its fields, the body its text."""
+
+import re
+from pathlib import PurePosixPath
+
+from rulebinder.diagnostics import ContentError, Place, Report
+from rulebinder.model.schema import field_key, label_of
+from rulebinder.model.sorting import name_key
+from rulebinder.read.records import RawMap, Record
+from rulebinder.read.yaml_text import parse_yaml
+
+_OPENING = re.compile(r"\s*---[ \t]*\n")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$\n?", re.MULTILINE)
+_TITLE = re.compile(r"\s*# +(.+)\n?")
+_KEY_LINE = re.compile(r"[\w -]+:(?: |$)", re.MULTILINE)
+
+
+def split_front_matter(text: str, shown: str, report: Report | None = None) -> tuple[RawMap, str, int]:
+    """The front matter, the body, and the line on which the body starts."""
+    opening = _OPENING.match(text)
+    if not opening:
+        return RawMap.at(1), text, 1
+    first_line = opening[0].count("\n") + 1
+    closing = _CLOSING.search(text, opening.end())
+    if closing:
+        values = parse_yaml(text[opening.end() : closing.start()], shown, report, first_line) or RawMap.at(1)
+        if isinstance(values, RawMap):
+            return values, text[closing.end() :], text.count("\n", 0, closing.end()) + 1
+    elif not _KEY_LINE.match(text, opening.end()):
+        return RawMap.at(1), text, 1
+    hint = 'write "key: value" lines between two lines of ---'
+    raise ContentError(Place(shown, first_line - 1), "front-matter", "the front matter is unclosed or no map", hint)
+
+
+def read_markdown_entry(text: str, shown: str, report: Report) -> Record:
+    """Without a `name`, the first heading or else the file names the entry."""
+    values, body, body_line = split_front_matter(text, shown, report)
+    name = next((value for key, value in values.items() if field_key(key) == "name"), None)
+    title = _TITLE.match(body)
+    if name is None:
+        stem = PurePosixPath(shown).stem
+        name = title[1].strip() if title else label_of(stem) if stem.islower() else stem
+        values.put("name", name, 1)
+    if title and isinstance(name, str) and name_key(title[1]) == name_key(name):
+        body, body_line = body[title.end() :], body_line + title[0].count("\n")
+    if body.strip():
+        if "text" in values:
+            hint = "move it into the body"
+            report.error(Place(shown, values.lines["text"][0]), "duplicate-key", "the body is already the text", hint)
+        values.put("text", body, body_line)
+    return Record(values, Place(shown))

@@ -1,0 +1,36 @@
+"""Reads one source file of any format into records."""
+
+from pathlib import Path
+
+from rulebinder.diagnostics import Place, Report
+from rulebinder.read.files import read_bytes, read_text
+from rulebinder.read.layout import MARKDOWN_SUFFIXES, YAML_SUFFIXES
+from rulebinder.read.markdown_entries import read_markdown_entry
+from rulebinder.read.records import Raw, RawList, RawMap, Record
+from rulebinder.read.sheets import read_delimited
+from rulebinder.read.yaml_text import parse_yaml
+
+
+def read_records(path: Path, shown: str, report: Report) -> list[Record]:
+    suffix = path.suffix.lower()
+    if suffix == ".xlsx":
+        from rulebinder.read.workbooks import read_workbook  # openpyxl is slow to import.
+
+        return read_workbook(read_bytes(path, shown), shown, report)
+    text = read_text(path, shown)
+    if suffix in YAML_SUFFIXES:
+        return _yaml_records(parse_yaml(text, shown, report), Place(shown), report)
+    if suffix in MARKDOWN_SUFFIXES:
+        return [read_markdown_entry(text, shown, report)]
+    return read_delimited(text, shown, report)
+
+
+def _yaml_records(value: Raw, place: Place, report: Report) -> list[Record]:
+    if isinstance(value, RawMap):
+        return [Record(value, Place(place.path, value.line))]
+    if isinstance(value, RawList):
+        items = zip(value, value.lines, strict=True)
+        return [record for item, line in items for record in _yaml_records(item, Place(place.path, line), report)]
+    if value:
+        report.error(place, "wrong-shape", "an entry is a map of keys", f'write "- name: {value[:40]}"')
+    return []

@@ -1,0 +1,161 @@
+"""Parses YAML into text, lists and maps. No scalar is ever converted, so `no` and `010` stay as written."""
+
+import re
+from dataclasses import dataclass
+
+import yaml
+from yaml import events
+
+from rulebinder.diagnostics import ContentError, Place, Report
+from rulebinder.limits import ALIAS_VALUE_COST, MAX_ALIAS_EXPANSION, MAX_NESTING
+from rulebinder.read.records import Raw, RawList, RawMap
+
+_HASH_WORD = re.compile(r" #[^\s#]")
+_QUOTE_HINT = 'put the value in quotes, or write it on the lines after "key: |"'
+_SYNTAX_HINTS = {
+    "mapping values are not allowed": f'a ": " inside a value starts a new key; {_QUOTE_HINT}',
+    "cannot start any token": f"indent with spaces, not tabs; if the value starts with a symbol, {_QUOTE_HINT}",
+    "tab character": "indent with spaces, not tabs",
+    "end of stream": "a quote or bracket is never closed",
+}
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or map that is still being read."""
+
+    value: RawList | RawMap
+    anchor: str | None = None
+    key: str | None = None
+    key_line: int = 0
+
+
+def parse_yaml(text: str, shown: str, report: Report | None = None, first_line: int = 1) -> Raw:
+    """The file's one document, or a list of several. Without a `report`, any mistake is raised."""
+    parser = _Parser(text, shown, report or Report(), first_line)
+    try:
+        documents = parser.documents()
+    except yaml.MarkedYAMLError as error:
+        mark, problem = error.problem_mark or error.context_mark, error.problem or ""
+        hint = next(
+            (hint for symptom, hint in _SYNTAX_HINTS.items() if symptom in problem),
+            f"check the indentation; if a value starts with [, {{, * or a quote, {_QUOTE_HINT}",
+        )
+        place = Place(shown, first_line + (mark.line if mark else 0))
+        raise ContentError(place, "yaml-syntax", f"this is not valid YAML: {problem}", hint) from error
+    except yaml.reader.ReaderError as error:
+        place = Place(shown, first_line + text.encode()[: error.position].count(b"\n"))
+        raise ContentError(place, "yaml-syntax", "the line has a control character", "retype it") from error
+    if report is None and parser.report.fails():
+        place, _, code, message, hint = min(found for found in parser.report.found if found.severity == "error")
+        raise ContentError(place, code, message, hint)
+    filled = [document for document in documents if document != ""]
+    return documents if len(filled) > 1 else next(iter(filled), "")
+
+
+class _Parser:
+    """Builds values from libyaml's events. A stack of its own keeps deep nesting from crashing the process."""
+
+    def __init__(self, text: str, shown: str, report: Report, first_line: int) -> None:
+        self.text, self.shown, self.report, self.first_line = text, shown, report, first_line
+        self.anchors: dict[str, Raw] = {}
+        self.repeated = 0
+
+    def documents(self) -> RawList:
+        documents = RawList.empty()
+        top = _Open(documents)
+        stack: list[_Open] = []
+        lines = self.text.split("\n") if _HASH_WORD.search(self.text) else None
+        first_line = self.first_line
+        value: Raw
+        for event in iter(yaml.CBaseLoader(self.text).get_event, None):
+            sort = type(event)
+            line = starts = event.start_mark.line + first_line
+            if sort is events.ScalarEvent:
+                value = event.value
+                if event.style in ("|", ">"):
+                    starts += 1
+                elif lines and value and not event.style:
+                    self._check_comment(lines[event.end_mark.line][event.end_mark.column :], line)
+                if event.anchor:
+                    self.anchors[event.anchor] = value
+            elif sort is events.MappingStartEvent:
+                value = RawMap.at(line)
+            elif sort is events.SequenceStartEvent:
+                value = RawList.empty()
+            elif sort is events.MappingEndEvent or sort is events.SequenceEndEvent:
+                self._close(top)
+                top = stack.pop()
+                continue
+            elif sort is events.AliasEvent:
+                value = self._expand(event.anchor, line, len(stack))
+            else:
+                continue
+
+            parent = top.value
+            if isinstance(parent, RawList):
+                parent.append(value)
+                parent.lines.append(starts)
+            elif top.key is not None:
+                parent[top.key], parent.lines[top.key] = value, (top.key_line, starts)
+                top.key = None
+            elif isinstance(value, str):
+                top.key, top.key_line = value, line
+                if value in parent:
+                    report_duplicate_key(self.report, value, Place(self.shown, line), parent.lines[value][0])
+            else:
+                raise ContentError(Place(self.shown, line), "yaml-syntax", "a key must be plain text", _QUOTE_HINT)
+
+            if not isinstance(value, str) and sort is not events.AliasEvent:
+                stack.append(top)
+                top = _Open(value, event.anchor)
+                self._check_depth(len(stack), line)
+        return documents
+
+    def _close(self, finished: _Open) -> None:
+        value = finished.value
+        if isinstance(value, RawMap) and "<<" in value:
+            merged, (line, _) = value.pop("<<"), value.lines.pop("<<")
+            for source in merged if isinstance(merged, RawList) else [merged]:
+                if not isinstance(source, RawMap):
+                    raise ContentError(Place(self.shown, line), "yaml-syntax", "<< needs a map", "write <<: *anchor")
+                for key in source:
+                    if key not in value:
+                        value[key], value.lines[key] = source[key], source.lines[key]
+        if finished.anchor:
+            self.anchors[finished.anchor] = value
+
+    def _expand(self, anchor: str, line: int, depth: int) -> Raw:
+        if anchor not in self.anchors:
+            message = f"*{anchor} is read as an alias, but no finished value has that anchor"
+            raise ContentError(Place(self.shown, line), "yaml-syntax", message, f"for *emphasis*, {_QUOTE_HINT}")
+        pending = [(self.anchors[anchor], depth)]
+        while pending:
+            value, depth = pending.pop()
+            self.repeated += ALIAS_VALUE_COST
+            if isinstance(value, str):
+                self.repeated += len(value)
+            else:
+                self._check_depth(depth + 1, line)
+                pending += [(item, depth + 1) for item in (value.values() if isinstance(value, dict) else value)]
+            if self.repeated > MAX_ALIAS_EXPANSION:
+                message = f"aliases repeat more than the limit of {MAX_ALIAS_EXPANSION:,} characters"
+                raise ContentError(Place(self.shown, line), "too-large", message, "link to shared text instead")
+        return self.anchors[anchor]
+
+    def _check_depth(self, depth: int, line: int) -> None:
+        if depth > MAX_NESTING:
+            message = f"lists and maps nest deeper than the limit of {MAX_NESTING}"
+            raise ContentError(Place(self.shown, line), "too-deep", message, "flatten the value")
+
+    def _check_comment(self, rest_of_line: str, line: int) -> None:
+        if _HASH_WORD.match(rest_of_line):
+            # `Rank #1` is surely meant as text, where `5 #cheap` may be a comment.
+            say = self.report.error if rest_of_line[2].isdigit() else self.report.warning
+            message = f'YAML reads "{rest_of_line.strip()[:40]}" as a comment, so it would be lost'
+            say(Place(self.shown, line), "cut-by-comment", message, "quote the value, or put a space after the #")
+
+
+def report_duplicate_key(report: Report, key: str, place: Place, first_line: int) -> None:
+    message = f'"{key}" is given twice, on line {first_line} and line {place.line}'
+    report.error(place, "duplicate-key", message, 'keep one; a new entry starts with "- "')
