@@ -1,0 +1,102 @@
+"""`rulebinder import`: writes a ruleset from another program's files."""
+
+from argparse import Namespace
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+
+from rulebinder.diagnostics import ContentError, Place, UsageError, did_you_mean
+from rulebinder.importers.drafts import Imported
+from rulebinder.importers.installing import Installed, install
+from rulebinder.importers.legal import add_legal, legal_files
+from rulebinder.importers.source import Source
+from rulebinder.importers.writer import ruleset_files
+from rulebinder.model.schema import label_of
+from rulebinder.settings import load_settings
+from rulebinder.slugs import slugify
+
+_PACKAGES = {"open5e": "open5e", "5e-database": "srd_database", "foundry": "foundry", "markdown": "vault"}
+_SMALLEST_CONFIG = "site_name: Our Table\ndocs_dir: content\ntheme: {name: material}\nplugins: [rulebinder]\n"
+_REPORT = ".import-report.txt"
+_EXAMPLES_SHOWN = 8
+
+
+def run(args: Namespace) -> int:
+    _check_call(args)
+    binder = args.binder.resolve()
+    configured = any((binder / name).exists() for name in ("mkdocs.yml", "mkdocs.yaml"))
+    content = (load_settings(args.binder).content if configured else binder / "content").resolve()
+    target, aside = (content / args.ruleset).resolve(), binder / "replaced"
+    _check_target(args, target)
+
+    # A binder may lie inside the vault that it imports.
+    source = Source(args.source, {binder, content, target, aside, binder / "site", binder / "site-gm"})
+    imported = _read(args, source)
+    imported.title = imported.title or label_of(args.ruleset)
+    legal = legal_files(source.root, binder)
+    add_legal(imported, legal)
+    files = ruleset_files(imported)
+    files[_REPORT] = "".join(f"{line}\n" for line in imported.losses.lines()).encode(errors="replace")
+    try:
+        installed = install(files, target, aside / args.ruleset)
+        if not configured:
+            (binder / "mkdocs.yml").write_bytes(_SMALLEST_CONFIG.encode())
+    except OSError as error:
+        raise UsageError(f"cannot write {error.filename or target}: {error.strerror}") from error
+    for line in _summary(imported, installed, legal, target):
+        # Names from the source must not steer the terminal.
+        print("".join(filter(str.isprintable, line)))
+    return 0
+
+
+def _check_call(args: Namespace) -> None:
+    if args.format not in _PACKAGES:
+        hint = did_you_mean(args.format, _PACKAGES, f"use one of: {', '.join(_PACKAGES)}")
+        raise UsageError(f'"{args.format}" is not an import format; {hint}')
+    if args.ruleset in ("api", "assets"):
+        raise UsageError(f'the site itself uses the name "{args.ruleset}"; choose another ruleset ID')
+    if not args.ruleset or slugify(args.ruleset) != args.ruleset:
+        example = slugify(args.ruleset) or "my-rules"
+        raise UsageError(f'"{args.ruleset}" cannot be a ruleset ID, which is part of every URL; try {example}')
+    if args.split is not None and args.format != "markdown":
+        raise UsageError("--split is only for the markdown format")
+    if args.split is not None and not 1 <= args.split <= 6:
+        raise UsageError("--split takes a heading level from 1 to 6")
+
+
+def _check_target(args: Namespace, target: Path) -> None:
+    if args.source.resolve().is_relative_to(target):
+        raise UsageError(f"the source is inside {target}, where the import would be written; choose another ruleset ID")
+    if target.is_file():
+        raise UsageError(f"{target} is a file; choose another ruleset ID")
+    if target.is_dir() and any(target.iterdir()) and not args.force:
+        raise UsageError(f"{target} already exists; choose another ruleset ID, or give --force to import over it")
+
+
+def _read(args: Namespace, source: Source) -> Imported:
+    # Only the chosen importer is loaded: the HTML converter alone takes a tenth of a second.
+    read = import_module(f"rulebinder.importers.{_PACKAGES[args.format]}").read
+    try:
+        imported: Imported = read(source, args.split) if args.split else read(source)
+    except RecursionError:
+        message = "something here nests hundreds of levels deep"
+        raise ContentError(Place(args.source.as_posix()), "too-deep", message, "flatten or remove it") from None
+    return imported
+
+
+def _summary(imported: Imported, installed: Installed, legal: list[Path], target: Path) -> list[str]:
+    counts = Counter(draft.kind for draft in imported.drafts)
+    shown = target.relative_to(Path.cwd()) if target.is_relative_to(Path.cwd()) else target
+    lines = [f"Imported {counts.total():,} {'entry' if counts.total() == 1 else 'entries'} into {shown}"]
+    lines += [f"{count:>7} {kind}" for kind, count in sorted(counts.items())]
+    if secrets := sum(draft.secret for draft in imported.drafts):
+        lines.append(f"Secret, so only in the GM edition: {secrets}")
+    if legal:
+        lines.append(f"Credit and licence from {legal[0].parent}: {', '.join(path.name for path in legal)}")
+    if not imported.licence:
+        lines.append(f"Found no licence text. Before you publish, add `licence` to {shown / 'ruleset.yml'}.")
+    if losses := imported.losses.lines(_EXAMPLES_SHOWN):
+        lines += [f"Not carried over (in full in {shown / _REPORT}):", *(f"  {line}" for line in losses)]
+    lines += [f"Kept your file {name}" for name in installed.kept]
+    lines += [f"Your version of a replaced file is now {path}" for path in installed.set_aside]
+    return lines

@@ -1,0 +1,1 @@
+"""Importers: each turns one format into drafts, and one writer turns drafts into a ruleset."""

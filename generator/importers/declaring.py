@@ -1,0 +1,150 @@
+"""Declares a kind's fields so that every value fits, and puts the values in the form that their type reads."""
+
+from collections import Counter
+
+from rulebinder.check.keys import RESERVED_KEYS, resembles_secret
+from rulebinder.importers.drafts import LINK, Declaration, Draft, Row, Value, unlinked
+from rulebinder.importers.linking import Linker
+from rulebinder.importers.prose import as_prose, bullets
+from rulebinder.model.field_types import BLANKS, MEASURED_TYPES, infer_type, measure
+from rulebinder.model.measures import unit_key
+from rulebinder.model.schema import BUILT_IN_COLUMNS, Field, field_key, label_of
+from rulebinder.model.sorting import name_order
+from rulebinder.slugs import anchor
+
+_MOST_EXCEPTIONS = 8
+_MOST_COLUMNS = 5
+_LONGEST_CELL = 40
+
+Owned = list[tuple[Draft, Row]]
+
+
+def declare_kind(drafts: list[Draft], wanted: Declaration, linker: Linker) -> tuple[Declaration, list[Row]]:
+    """The kind's part of kinds.yml, and each draft's fields."""
+    fields, rows = _declare([(draft, draft.fields) for draft in drafts], wanted.get("fields", {}), linker, top=True)
+    columns = [key for key in wanted.get("columns", ()) if key in fields or key in BUILT_IN_COLUMNS]
+    if not any(key in fields for key in columns):
+        columns = _common_columns(fields, rows) or ["summary"]
+    if len({draft.source for draft in drafts}) > 1:
+        columns.append("source")
+    options = {key: value for key, value in wanted.items() if key != "fields"}
+    brief = {key: field["type"] if len(field) == 1 else field for key, field in fields.items()}
+    return options | {"columns": columns, "fields": brief}, rows
+
+
+def _common_columns(fields: dict[str, Declaration], rows: list[Row]) -> list[str]:
+    short = Counter(key for row in rows for key, value in row.items() if len(str(value)) <= _LONGEST_CELL)
+    return [
+        key
+        for key, field in fields.items()
+        if short[key] * 4 >= len(rows) and field["type"] not in ("prose", "table") and "secret" not in field
+    ][:_MOST_COLUMNS]
+
+
+def _declare(
+    owned: Owned, wanted: Declaration, linker: Linker, top: bool = False
+) -> tuple[dict[str, Declaration], list[Row]]:
+    names: dict[str, str] = {_safe_key(name, top): name for name in wanted}
+    wishes = {key: wanted[name] for key, name in names.items()}
+    values: dict[str, list[tuple[int, Value]]] = {key: [] for key in names}
+    for index, (_, row) in enumerate(owned):
+        for name, value in row.items():
+            if filled := [item for item in value if item] if isinstance(value, list) else value:
+                key = _safe_key(name, top)
+                names.setdefault(key, name)
+                values.setdefault(key, []).append((index, filled))  # type: ignore[arg-type]  # Filtering keeps the type.
+
+    fields: dict[str, Declaration] = {}
+    rows: list[Row] = [{} for _ in owned]
+    # Spell slots (1st, 2nd) close a table, whichever class has them first.
+    for key in sorted(filter(values.get, values), key=lambda key: key if key[0].isdigit() else ""):
+        wish = wishes.get(key, {})
+        field = {"type": wish} if isinstance(wish, str) else dict(wish)
+        if label_of(names[key]) != label_of(key):
+            field.setdefault("label", label_of(names[key]))
+        column = [(owned[index][0], value) for index, value in values[key]]
+        settled = _table(field, column, linker) if field.get("type") == "table" else _column(field, column, linker)
+        fields[key] = {"type": field["type"], **field}
+        for (index, _), value in zip(values[key], settled, strict=True):
+            if value:
+                rows[index][key] = value
+    return fields, rows
+
+
+def _safe_key(name: str, top: bool) -> str:
+    key = field_key(anchor(name)) or "field"
+    return f"imported_{key}" if top and (key in RESERVED_KEYS or resembles_secret(key)) else key
+
+
+def _table(field: Declaration, column: list[tuple[Draft, Value]], linker: Linker) -> list[Value]:
+    tables = [[(draft, row) for row in value if isinstance(row, dict)] for draft, value in column]
+    columns, rows = _declare([row for table in tables for row in table], field["columns"], linker)
+    field["columns"] = {key: part["type"] if len(part) == 1 else part for key, part in columns.items()}
+    remaining = iter(rows)
+    return [[next(remaining) for _ in table] for table in tables]
+
+
+def _column(field: Declaration, column: list[tuple[Draft, Value]], linker: Linker) -> list[Value]:
+    lists = [[value] if isinstance(value, str) else list(map(str, value)) for _, value in column]
+    items = list(dict.fromkeys(item for items in lists for item in items))
+    inferred = "type" not in field
+    if inferred:
+        field["type"] = _infer(items, linker)
+    if field["type"] == "prose":
+        return [
+            linker.prose(bullets(items) if len(items) > 1 else _as_markdown(items[0], inferred), draft)
+            for (draft, _), items in zip(column, lists, strict=True)
+        ]
+
+    _fit(field, items, linker)
+    if field["type"] == "link":
+        # The player edition must not so much as name a secret.
+        lists = [
+            [linker.field(item) for item in items if draft.secret or not ((to := linker.target(item)) and to.secret)]
+            for (draft, _), items in zip(column, lists, strict=True)
+        ]
+    else:
+        lists = [[" ".join(linker.text(item).split()) for item in items] for items in lists]
+    if any(len(items) > 1 for items in lists):
+        field["many"] = True
+        return list(lists)
+    return ["".join(items) for items in lists]
+
+
+def _as_markdown(text: str, inferred: bool) -> str:
+    """A column can become prose for the sake of one value; the plain ones beside it must stay as they are."""
+    return as_prose(text) if inferred and "\n" not in text and not LINK.search(text) else text
+
+
+def _infer(items: list[str], linker: Linker) -> str:
+    if any("\n" in item or (linker.leads_anywhere(item) and not linker.target(item)) for item in items):
+        return "prose"
+    if any(map(linker.target, items)):
+        return "link"
+    found = infer_type(Field("", ""), items).type
+    return "text" if found == "quantity" else found
+
+
+def _fit(field: Declaration, items: list[str], linker: Linker) -> None:
+    """A few values that do not fit the type are accepted as `also`; more make the field text."""
+    texts = [" ".join(unlinked(item).split()) for item in items]
+    misfits: set[str] = set()
+    if field["type"] == "choice":
+        used = {text.casefold(): text for text in sorted(texts, key=name_order)}
+        declared = [value for value in field.get("values", ()) if used.pop(value.casefold(), None)]
+        field["values"] = [*declared, *used.values()]
+    elif field["type"] == "link":
+        misfits = {text for item, text in zip(items, texts, strict=True) if not linker.target(item)}
+        kinds = {target.kind for item in items if (target := linker.target(item))}
+        field.pop("to", None)
+        if len(kinds) == 1:
+            field["to"] = kinds.pop()
+    elif field["type"] in MEASURED_TYPES:
+        units = {unit_key(unit): factor for unit, factor in field.get("units", {}).items()}
+        typed = Field("", "", field["type"], units=units)
+        misfits = {text for text in texts if text not in BLANKS and measure(typed, text) is None}
+    if misfits == set(texts) or (len(misfits) > _MOST_EXCEPTIONS and field["type"] != "link"):
+        field["type"] = "text"
+        field.pop("units", None)
+    elif misfits:
+        field["also"] = sorted(misfits)

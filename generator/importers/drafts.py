@@ -1,0 +1,93 @@
+"""What every importer returns: entries that have no slugs yet, linked by the source's own keys."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Value: TypeAlias = "str | list[str] | list[Row]"
+Row: TypeAlias = dict[str, Value]
+Declaration: TypeAlias = dict[str, Any]
+
+# Unicode sets these noncharacters aside for a program's own use, and no converter touches them.
+_OPEN, _PART, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
+_INSIDE = f"([^{_OPEN}{_PART}{_CLOSE}]*)"
+LINK = re.compile(f"{_OPEN}{_INSIDE}{_PART}{_INSIDE}{_PART}{_INSIDE}{_CLOSE}")
+
+
+def link(key: str, label: str, heading: str = "") -> str:
+    """A stand-in for a link to the draft with this key. It may sit in any text or value until the writer resolves it."""
+    return f"{_OPEN}{key}{_PART}{heading}{_PART}{' '.join(unlinked(label).split())}{_CLOSE}"
+
+
+def unlinked(text: str) -> str:
+    return LINK.sub(r"\3", text)
+
+
+def link_phrases(text: str, keys: Mapping[str, str]) -> str:
+    """Links the first mention, in any case, of each phrase to its key."""
+    waiting = {phrase.lower(): key for phrase, key in keys.items() if phrase}
+    if not waiting:
+        return text
+    phrases = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
+
+    def linked(match: re.Match[str]) -> str:
+        key = waiting.pop(match[0].lower(), None)
+        return link(key, match[0]) if key else match[0]
+
+    return re.sub(rf"{LINK.pattern}|(?<!\w)(?:{phrases})(?!\w)", linked, text, flags=re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class Draft:
+    """One entry. `source_id` is what its slug is made from if its name repeats."""
+
+    kind: str
+    key: str
+    source_id: str
+    name: str
+    text: str = ""
+    fields: Row = field(default_factory=dict)
+    source: str = ""
+    summary: str = ""
+    aliases: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    implies: list[str] = field(default_factory=list)
+    secret: bool = False
+    slug: str = ""
+
+
+class Losses:
+    """What an import could not carry over, by reason."""
+
+    def __init__(self) -> None:
+        self._items: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, reason: str, item: str) -> None:
+        self._items[reason].append(" ".join(item.split()))
+
+    def lines(self, limit: int | None = None) -> list[str]:
+        lines = []
+        for reason, items in sorted(self._items.items()):
+            names = sorted(set(items))
+            shown = names[:limit]
+            more = f", and {len(names) - len(shown)} more" if len(shown) < len(names) else ""
+            lines.append(f"{reason} ({len(items)}): {', '.join(shown)}{more}")
+        return lines
+
+
+@dataclass
+class Imported:
+    title: str = ""
+    description: str = ""
+    credit: str = ""
+    licence: str = ""
+    drafts: list[Draft] = field(default_factory=list)
+    # What the importer would like kinds.yml to say; the writer keeps what the values bear out.
+    kinds: dict[str, Declaration] = field(default_factory=dict)
+    # Each image's path in the ruleset, and the file to copy there.
+    images: dict[str, Path] = field(default_factory=dict)
+    as_notes: bool = False
+    losses: Losses = field(default_factory=Losses)

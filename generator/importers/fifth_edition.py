@@ -1,0 +1,162 @@
+"""What the three fifth-edition formats have in common: their kinds, and how the books print each value."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from importlib.resources import files
+
+import yaml
+
+from rulebinder.importers.drafts import Declaration, Draft, Row, link, unlinked
+from rulebinder.importers.prose import plain
+from rulebinder.importers.records import as_text
+
+ABILITIES = {
+    name[:3].lower(): name for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+}
+SPEEDS = ("walk", "burrow", "climb", "fly", "swim")
+SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
+_XP_BELOW_ONE = {0.125: 25, 0.25: 50, 0.5: 100}
+_XP_IN_HUNDREDS = (
+    *(2, 4.5, 7, 11, 18, 23, 29, 39, 50, 59, 72, 84, 100, 115, 130),
+    *(150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900, 1050, 1200, 1350, 1550),
+)
+_XP = _XP_BELOW_ONE | {rating: int(xp * 100) for rating, xp in enumerate(_XP_IN_HUNDREDS, 1)}
+_IMPLIED = re.compile(r"(?:^|\. |\n)(?:- )?(?:(?:An? \w+|The) creature is (\w+)|You have the ([\w ]+) conditions?)")
+
+
+def kinds() -> dict[str, Declaration]:
+    text = files("rulebinder.importers").joinpath("fifth_edition.yml").read_text(encoding="utf-8")
+    declared: dict[str, Declaration] = yaml.load(text, yaml.CSafeLoader)
+    return declared
+
+
+def words(identifier: str) -> str:
+    """`very-rare`, `veryRare` and `VERY_RARE` all as `Very rare`."""
+    return re.sub(r"[-_]+|(?<=[a-z])(?=[A-Z])", " ", identifier).strip().capitalize()
+
+
+def ability_name(key: str) -> str:
+    return ABILITIES.get(key[:3].lower(), key)
+
+
+def listed(items: Iterable[str], separator: str = ", ") -> str:
+    return separator.join(item for item in items if item)
+
+
+def noted(text: str, *notes: str) -> str:
+    note = listed(notes, "; ")
+    return f"{text} ({note})" if note else text
+
+
+def yes_no(flag: bool) -> str:
+    return "yes" if flag else "no"
+
+
+def signed(number: float | None) -> str:
+    return "" if number is None else f"{int(number):+d}"
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def counted(count: str, unit: str) -> str:
+    return f"{count} {unit}{'' if count == '1' else 's'}".strip()
+
+
+def measured(amount: float | None, unit: str) -> str:
+    return f"{amount:,.10g} {unit}" if amount else ""
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency_bonus(level: float) -> int:
+    return 2 + (max(int(level), 1) - 1) // 4
+
+
+def ability_scores(scores: Mapping[str, float | None]) -> Row:
+    return {key: f"{int(score)} ({signed(modifier(int(score)))})" for key, score in scores.items() if score is not None}
+
+
+def challenge(rating: float | None, xp: float | None = None, bonus: float | None = None) -> Row:
+    """A rating of 0 is worth 0 or 10 XP, so only the source can say which."""
+    if rating is None:
+        return {}
+    xp = _XP.get(rating) if xp is None else xp
+    return {
+        "challenge": str(Fraction(rating)) if rating in _XP_BELOW_ONE else as_text(rating),
+        "xp": "" if xp is None else f"{int(xp):,}",
+        "proficiency_bonus": signed(bonus or proficiency_bonus(rating)),
+    }
+
+
+def speed(distances: Mapping[str, str], hover: bool) -> str:
+    return listed(
+        noted(distance if mode == "walk" else f"{mode} {distance}", "hover" if hover and mode == "fly" else "")
+        for mode, distance in distances.items()
+        if distance
+    )
+
+
+def senses(distances: Mapping[str, str], passive: str) -> str:
+    ranged = [f"{sense} {distance}" for sense, distance in distances.items() if distance]
+    return listed([*ranged, passive and f"passive Perception {passive}"])
+
+
+def damage_types(types: list[str], physical_from: str) -> str:
+    """A list of resistances, in which the three physical types may hold only against some attacks."""
+    limited = [name for name in types if physical_from and name in ("bludgeoning", "piercing", "slashing")]
+    always = listed(name for name in types if name not in limited)
+    return listed([always, f"{listed(limited)} from {physical_from}" if limited else ""], "; ")
+
+
+def creature_summary(fields: Row) -> str:
+    """A stat block has no opening sentence for tables and chat cards to quote."""
+    size, kind, alignment = (str(fields.get(key, "")) for key in ("size", "type", "alignment"))
+    numbers = {"CR": "challenge", "AC": "armor_class", "HP": "hit_points"}
+    shown = listed(f"{label} {fields[key]}" for label, key in numbers.items() if fields.get(key))
+    return listed([listed([listed([size, kind.lower()], " "), alignment]), shown], ". ")
+
+
+def recharge(lowest_roll: str) -> str:
+    return "Recharge 6" if lowest_roll == "6" else f"Recharge {lowest_roll}–6"
+
+
+def components(verbal: bool, somatic: bool, material: bool, materials: str) -> str:
+    return listed(["V" * verbal, "S" * somatic, noted("M", materials.rstrip(".")) * material])
+
+
+def duration(text: str, concentration: bool) -> str:
+    if not concentration or "concentration" in text.lower():
+        return text[:1].upper() + text[1:]
+    length = re.sub(r"(?i)^up to ", "", text)
+    return f"Concentration, up to {length}" if length[:1].isdigit() else listed(["Concentration", length])
+
+
+def at_higher_levels(text: str, revised: bool, level: str) -> str:
+    """The closing paragraph of a spell, under the name that its edition gives it."""
+    if not text or text.startswith("*"):
+        return text
+    revised_title = "Cantrip Upgrade" if level == "0" else "Using a Higher-Level Spell Slot"
+    return f"***{revised_title if revised else 'At Higher Levels'}.*** {text}"
+
+
+def armor_class(base: str, adds_dexterity: bool, cap: str) -> str:
+    return noted(f"{base} + Dex modifier", cap and f"max {cap}") if base and adds_dexterity else base
+
+
+def weapon_range(normal: float | None, long: float | None, unit: str = "ft.") -> str:
+    return f"{listed([as_text(normal), as_text(long or None)], '/')} {unit}" if normal else ""
+
+
+def add_implied_conditions(drafts: list[Draft]) -> None:
+    """Gives the tracker the conditions that a condition's own text says, without an "if", that it brings."""
+    conditions = {(draft.source, draft.name.casefold()): draft for draft in drafts if draft.kind == "conditions"}
+    for condition in conditions.values():
+        text = "\n".join(map(plain, unlinked(condition.text).split("\n")))
+        names = [name for match in _IMPLIED.finditer(text) for name in (match[1] or match[2]).casefold().split(" and ")]
+        implied = [conditions.get((condition.source, name)) for name in dict.fromkeys(names)]
+        condition.implies = [link(other.key, other.name) for other in implied if other and other is not condition]

@@ -1,0 +1,155 @@
+# The kinds that the three fifth-edition formats share. An import keeps only what its entries use.
+classes:
+  singular: Class
+  columns: [hit_die, primary_ability, saving_throws, spellcasting_ability]
+  fields:
+    hit_die: dice
+    primary_ability: text
+    saving_throws: text
+    spellcasting_ability: text
+    subclasses: {type: link, to: subclasses}
+    levels: &levels
+      type: table
+      columns:
+        level: number
+        proficiency_bonus: number
+        features: link
+    features: prose
+subclasses:
+  singular: Subclass
+  columns: [class, summary]
+  fields:
+    class: {type: link, to: classes}
+    levels: *levels
+    features: prose
+class-features:
+  title: Class features
+  singular: Class feature
+  columns: [class, subclass, level, prerequisite]
+  fields:
+    class: {type: link, to: classes}
+    subclass: {type: link, to: subclasses}
+    level: number
+    prerequisite: text
+species: &species
+  singular: Species
+  columns: [size, speed, summary]
+  fields:
+    species: {type: link, to: species}
+    size: &size {type: choice, values: [Tiny, Small, Medium, Large, Huge, Gargantuan]}
+    speed: text
+subspecies:
+  <<: *species
+  singular: Subspecies
+  columns: [species, summary]
+traits:
+  singular: Trait
+  columns: [species, summary]
+backgrounds:
+  singular: Background
+feats:
+  singular: Feat
+  columns: [category, prerequisite, summary]
+  fields:
+    category: choice
+    prerequisite: text
+spells:
+  singular: Spell
+  columns: [level, school, casting_time, range, concentration, ritual, classes]
+  fields:
+    level: number
+    school: choice
+    casting_time: text
+    range: text
+    components: text
+    duration: text
+    concentration: boolean
+    ritual: boolean
+    area: text
+    saving_throw: choice
+    damage_type: choice
+    classes: {type: link, to: classes}
+    subclasses: {type: link, to: subclasses}
+creatures:
+  singular: Creature
+  columns: [challenge, size, type, armor_class, hit_points, alignment]
+  fields:
+    size: *size
+    type: choice
+    subtype: text
+    alignment: text
+    armor_class: number
+    armor: text
+    hit_points: number
+    hit_dice: dice
+    speed: text
+    initiative: number
+    str: {type: text, label: STR, group: Ability scores}
+    dex: {type: text, label: DEX, group: Ability scores}
+    con: {type: text, label: CON, group: Ability scores}
+    int: {type: text, label: INT, group: Ability scores}
+    wis: {type: text, label: WIS, group: Ability scores}
+    cha: {type: text, label: CHA, group: Ability scores}
+    saving_throws: text
+    skills: text
+    damage_vulnerabilities: text
+    damage_resistances: text
+    damage_immunities: text
+    condition_immunities: {type: link, to: conditions}
+    senses: text
+    languages: text
+    challenge: number
+    xp: {type: number, label: XP}
+    proficiency_bonus: number
+    environments: choice
+    traits: &named {type: table, columns: {name: text, text: prose}}
+    actions: *named
+    bonus_actions: *named
+    reactions: *named
+    legendary_actions: *named
+    mythic_actions: *named
+    lair_actions: *named
+    description: prose
+items:
+  singular: Item
+  columns: [category, rarity, cost, weight, damage, armor_class]
+  fields: &item
+    category: choice
+    rarity: {type: choice, values: [Common, Uncommon, Rare, Very rare, Legendary, Artifact]}
+    attunement: text
+    cost: &cost {type: quantity, units: {cp: 1, sp: 10, ep: 50, gp: 100, pp: 1000}}
+    weight: {type: quantity, units: {lb.: 1, kg: 2.2}}
+    damage: dice
+    range: text
+    properties: link
+    armor_class: text
+    strength: number
+    stealth: text
+magic-items:
+  title: Magic items
+  singular: Magic item
+  columns: [category, rarity, attunement]
+  fields: *item
+services:
+  singular: Service
+  columns: [cost, detail, summary]
+  fields:
+    cost: *cost
+conditions:
+  singular: Condition
+  columns: [summary]
+  autolink: true
+  tracker: true
+rules:
+  singular: Rule
+  columns: [chapter, summary]
+  fields:
+    chapter: {type: link, to: chapters}
+chapters:
+  singular: Chapter
+abilities:
+  singular: Ability
+weapon-properties:
+  singular: Weapon property
+item-categories:
+  singular: Item category

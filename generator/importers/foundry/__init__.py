@@ -1,0 +1,52 @@
+"""Imports the sources of Foundry VTT packs: items, actors, journals and roll tables."""
+
+from rulebinder.importers import fifth_edition
+from rulebinder.importers.drafts import Draft, Imported
+from rulebinder.importers.foundry.actors import actor_fields
+from rulebinder.importers.foundry.enrichers import Enricher
+from rulebinder.importers.foundry.items import item_parts
+from rulebinder.importers.foundry.journals import journal_text, page_parts
+from rulebinder.importers.foundry.packs import Document, Packs
+from rulebinder.importers.images import Images
+from rulebinder.importers.records import report_unused
+from rulebinder.importers.source import Source
+from rulebinder.progress import progress
+
+
+def read(source: Source) -> Imported:
+    packs = Packs(source)
+    if not packs.documents:
+        hint = "give pack sources in YAML or JSON; `fvtt package unpack` makes them from a LevelDB pack"
+        raise source.nothing_found("Foundry documents", hint)
+    imported = Imported(title=packs.title, kinds=fifth_edition.kinds(), losses=source.losses)
+    enricher = Enricher(packs, Images(source, imported))
+    imported.drafts = [_draft(document, enricher) for document in progress(packs.documents, "Converting")]
+    fifth_edition.add_implied_conditions(imported.drafts)
+    for kind in {document.kind for document in packs.documents}:
+        report_unused(imported.losses, kind, (document.system for document in packs.documents if document.kind == kind))
+    return imported
+
+
+def _draft(document: Document, enricher: Enricher) -> Draft:
+    system = document.system
+    system.ignore("identifier", "quantity", "equipped", "attuned", "levels", "preparation", "prepared", "method")
+    draft = Draft(document.kind, document.key, f"{document.name} {document.id}", document.name, secret=document.secret)
+    book, page, edition = (
+        system.text("source.book", "source.custom", "source"),
+        system.text("source.page"),
+        document.edition,
+    )
+    draft.source = f"{book} p. {page}" if book and page else book or (edition and f"{edition} rules")
+    if document.role == "actor":
+        draft.fields = actor_fields(document, enricher)
+        draft.summary = fifth_edition.creature_summary(draft.fields)
+    elif document.role == "page":
+        draft.text, draft.fields = page_parts(document, enricher)
+    elif document.role == "journal":
+        draft.text = journal_text(document, enricher)
+    elif document.role == "table":
+        draft.text = enricher.prose(document.html, document)
+    else:
+        draft.text, draft.fields = item_parts(document, enricher)
+        draft.tags = [fifth_edition.words(trait) for trait in system.texts("traits.value")]
+    return draft

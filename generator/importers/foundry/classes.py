@@ -1,0 +1,89 @@
+"""A Foundry class's level table, worked out from its advancement as dnd5e's own class page does."""
+
+import math
+
+from rulebinder.importers import fifth_edition as rules
+from rulebinder.importers.drafts import Row, link, unlinked
+from rulebinder.importers.foundry.enrichers import Enricher
+from rulebinder.importers.foundry.packs import Document, offered
+from rulebinder.importers.records import Record
+
+_LEVELS = range(1, 21)
+# A digit for each spell level, by caster level.
+_SLOTS = (
+    *("2", "3", "42", "43", "432", "433", "4331", "4332", "43331", "43332", "433321", "433321", "4333211"),
+    *("4333211", "43332111", "43332111", "433321111", "433331111", "433332111", "433332211"),
+)
+_LEVELS_PER_CASTER_LEVEL = {"full": 1, "half": 2, "artificer": 2, "third": 3}
+
+
+def class_fields(item: Document, enricher: Enricher) -> Row:
+    system, packs = item.system, enricher.packs
+    steps = system.records("advancement")
+    first_grants = [step for step in steps if step.whole("level") <= 1]
+    saves = [
+        grant[6:] for step in first_grants for grant in step.texts("configuration.grants") if grant.startswith("saves:")
+    ]
+    identifier = system.text("classIdentifier")
+    parent = packs.class_named(identifier, item) if identifier else None
+    levels: list[Row] = []
+    for level in _LEVELS if steps else ():
+        cells: Row = {
+            "features": [feature for step in steps for feature in _features(step, level, item, enricher)],
+            **{step.text("title"): _scale(step, level) for step in steps if step.text("type") == "ScaleValue"},
+            **_slots(item, level),
+        }
+        if item.type == "class":
+            levels.append(
+                {"level": str(level), "proficiency_bonus": rules.signed(rules.proficiency_bonus(level)), **cells}
+            )
+        elif any(cells.values()):
+            levels.append({"level": str(level), **cells})
+    return {
+        "class": parent.link() if parent else identifier and link(f"class:{identifier}", rules.words(identifier)),
+        "hit_die": system.text("hd.denomination", "hitDice"),
+        "primary_ability": (" and " if system.flag("primaryAbility.all") else " or ").join(
+            map(rules.ability_name, system.texts("primaryAbility.value"))
+        ),
+        "saving_throws": rules.listed(map(rules.ability_name, saves or system.texts("saves"))),
+        "spellcasting_ability": rules.ability_name(system.text("spellcasting.ability")),
+        "subclasses": [subclass.link() for subclass in packs.subclasses[item]],
+        "levels": levels,
+    }
+
+
+def _features(step: Record, level: int, item: Document, enricher: Enricher) -> list[str]:
+    if step.whole("level") != level:
+        return []
+    if step.text("type") == "AbilityScoreImprovement":
+        name = step.text("title") or "Ability Score Improvement"
+        feature = enricher.packs.find(f"{item.folders[0] if item.folders else ''}.{name}", item)
+        return [feature.link() if feature and feature.kind != "rules" else name]
+    features = [enricher.link(uuid, item) for uuid in offered(step, "items")]
+    if step.text("type") == "Subclass" and item.edition == "2024":
+        features.append(step.text("title") or f"{item.name} Subclass")
+    return sorted(features, key=unlinked)
+
+
+def _scale(step: Record, level: int) -> str:
+    """The value set at this level or the nearest below it."""
+    reached = filter(None, (step.record(f"configuration.scale.{lower}") for lower in range(level, 0, -1)))
+    value = next(reached, Record())
+    if faces := value.text("faces", "die"):
+        return f"{value.text('number', 'n')}d{faces}"
+    text, unit = value.text("value"), step.text("configuration.distance.units")
+    if step.text("configuration.type") == "distance":
+        return text and f"{text} {'ft.' if unit in ('', 'ft') else unit}"
+    return {"0.25": "1/4", "0.5": "1/2"}.get(text, text)
+
+
+def _slots(item: Document, level: int) -> Row:
+    progression = item.system.text("spellcasting.progression")
+    if progression == "pact":
+        count = 1 + sum(level >= reached for reached in (2, 11, 17))
+        return {"Spell Slots": str(count), "Slot Level": rules.ordinal(min(math.ceil(level / 2), 5))}
+    step = _LEVELS_PER_CASTER_LEVEL.get(progression)
+    starts_at_once = progression == "artificer" or (progression == "half" and item.edition == "2024")
+    if not step or (level < step and not starts_at_once):
+        return {}
+    return {rules.ordinal(tier): count for tier, count in enumerate(_SLOTS[math.ceil(level / step) - 1], 1)}

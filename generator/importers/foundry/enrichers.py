@@ -1,0 +1,86 @@
+"""Turns a Foundry document's HTML into prose, with its links, embeds and rolls resolved."""
+
+import re
+from functools import partial
+from html import escape, unescape
+
+from rulebinder.importers.drafts import link
+from rulebinder.importers.fifth_edition import ABILITIES, words
+from rulebinder.importers.foundry.packs import Document, Packs, as_secret
+from rulebinder.importers.foundry.rolls import Options, Roll
+from rulebinder.importers.foundry.terms import SCHOOLS, SKILLS
+from rulebinder.importers.html import html_to_markdown
+from rulebinder.importers.images import Images
+
+_ENRICHER = re.compile(
+    r"""(?:(?P<name>@[A-Za-z]+|&(?:amp;)?[Rr]eference)\[(?P<target>(?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]
+      | \[\[(?P<roll>(?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]\])
+    (?:\{(?P<label>[^{}]{0,1000})\})?""",
+    re.VERBOSE,
+)
+_LINKS = ("uuid", "compendium", "item", "actor", "journalentry", "journalentrypage", "rolltable", "scene", "macro")
+_FULL_NAMES = SCHOOLS | ABILITIES | {key: name for key, (name, _) in SKILLS.items()}
+# Past these limits, for one entry, an embed becomes a link.
+MAX_EMBED_DEPTH = 8
+MAX_EMBEDDED_CHARACTERS = 1_000_000
+
+
+class Enricher:
+    def __init__(self, packs: Packs, images: Images) -> None:
+        self.packs = packs
+        self.images = images
+        self._embedded = 0
+
+    def prose(self, html: str, document: Document) -> str:
+        self._embedded = 0
+        image = partial(self.images.markdown, document.kind, document.file)
+        return html_to_markdown(self._enrich(html, [document]), image) if html else ""
+
+    def link(self, uuid: str, origin: Document, label: str = "") -> str:
+        address, _, heading = uuid.partition("#")
+        target = self.packs.find(address, origin) if address else origin
+        if not target:
+            last = address.rpartition(".")[2]
+            return link(uuid, label or ("(not included)" if re.fullmatch(r"[A-Za-z0-9]{16}", last) else last))
+        if target.secret and not (label or origin.secret):
+            return link(target.key, "(secret)")
+        return link(target.key, label or target.name, heading)
+
+    def _enrich(self, html: str, chain: list[Document]) -> str:
+        """`chain` ends with the document that the HTML is from, after those that embed it."""
+        return _ENRICHER.sub(partial(self._replace, chain), html)
+
+    def _replace(self, chain: list[Document], match: re.Match[str]) -> str:
+        label = unescape(re.sub(r"<[^<>]*>", "", match["label"] or ""))
+        target = " ".join(unescape(match["target"] or match["roll"]).split())
+        name = (match["name"] or "").lower().lstrip("@")
+        if name == "embed":
+            return self._embed(Options(target), label, chain)
+        if name in _LINKS:
+            return escape(self.link(target, chain[-1], label))
+        if name.endswith("reference"):
+            return escape(self._reference(Options(target), label, chain[-1]))
+        # A look-up's label is only what to show if it finds nothing.
+        shown = "" if name else Roll(target, chain[-1]).words()
+        shown = (shown or label) if target.startswith("lookup") else (label or shown)
+        if not shown:
+            self.packs.losses.add("commands left as written, as their value is unknown", target)
+        return escape(shown or target.lstrip("/"))
+
+    def _reference(self, options: Options, label: str, origin: Document) -> str:
+        named = [value for key, value in options.named.items() if key != "apply"]
+        name = " ".join(options.bare) or "".join(named[:1])
+        full = (SCHOOLS if "spellSchool" in options.named else _FULL_NAMES).get(name.lower(), name)
+        page = self.packs.rule(full, origin)
+        return link(page.key if page else f"&{name}", label or (page.name if page and not page.secret else words(full)))
+
+    def _embed(self, options: Options, label: str, chain: list[Document]) -> str:
+        uuid = options.get("uuid") or next((value for value in options.bare if "." in value), "")
+        target = self.packs.find(uuid, chain[-1])
+        html = target.html if target else ""
+        self._embedded += len(html)
+        too_much = len(chain) > MAX_EMBED_DEPTH or self._embedded > MAX_EMBEDDED_CHARACTERS
+        if not target or not html or target in chain or too_much:
+            return escape(self.link(uuid, chain[-1], label or options.get("label")))
+        embedded = f"<div>{self._enrich(html, [*chain, target])}</div>"
+        return as_secret(embedded) if target.secret and not chain[0].secret else embedded

@@ -1,0 +1,145 @@
+"""Foundry's items: spells, gear, features, species and classes."""
+
+from rulebinder.importers import fifth_edition as rules
+from rulebinder.importers.drafts import Row, link
+from rulebinder.importers.fifth_edition import listed, measured, words, yes_no
+from rulebinder.importers.foundry import terms
+from rulebinder.importers.foundry.actors import movement, sense_ranges
+from rulebinder.importers.foundry.classes import class_fields
+from rulebinder.importers.foundry.enrichers import Enricher
+from rulebinder.importers.foundry.packs import Document, offered
+from rulebinder.importers.foundry.rolls import area
+from rulebinder.importers.foundry.statistics import dice, in_words, properties
+from rulebinder.importers.prose import blocks, bullets, section
+from rulebinder.importers.records import Record
+
+
+def item_parts(item: Document, enricher: Enricher) -> tuple[str, Row]:
+    contents = [
+        f"{part.system.whole('quantity')} × " * (part.system.whole("quantity") > 1) + part.link()
+        for part in enricher.packs.contents[item]
+        if item.secret or not part.secret
+    ]
+    text = blocks(enricher.prose(item.html, item), section("Contents", bullets(contents)) if contents else "")
+    return text, _FIELDS.get(item.kind, _feature)(item, enricher)
+
+
+def _span(span: Record, unit_path: str = "units") -> str:
+    unit, amount = span.text(unit_path), in_words(span.text("value", "cost"))
+    if unit in terms.SPANS:
+        return span.text("special") or terms.SPANS[unit]
+    if not unit:
+        return amount
+    return f"{amount} feet" if unit == "ft" else rules.counted(amount or "1", terms.UNITS.get(unit, unit))
+
+
+def _spell(spell: Document, enricher: Enricher) -> Row:
+    system, flags = spell.system, properties(spell)
+    activities = system.records("activities")
+    saves = [key for activity in [system, *activities] for key in activity.texts("save.ability")]
+    types = [
+        kind for activity in activities for part in activity.records("damage.parts") for kind in part.texts("types")
+    ]
+    casters = {}
+    for page in enricher.packs.spell_lists[spell]:
+        identifier = page.system.text("identifier")
+        caster = enricher.packs.class_named(identifier, page)
+        casters[identifier] = caster.link() if caster else link(f"class:{identifier}", words(identifier))
+    school = system.text("school", "school.value")
+    return {
+        "level": system.text("level", "level.value"),
+        "school": terms.SCHOOLS.get(school) or words(school),
+        "casting_time": listed(
+            [_span(system.record("activation"), "type"), system.text("activation.condition", "time.value")]
+        ),
+        "range": _span(system.record("range")),
+        "components": rules.components(
+            "vocal" in flags, "somatic" in flags, "material" in flags, system.text("materials.value")
+        ),
+        "duration": rules.duration(_span(system.record("duration")), "concentration" in flags),
+        "concentration": yes_no("concentration" in flags) * bool(flags),
+        "ritual": yes_no("ritual" in flags) * bool(flags),
+        "area": area(system.record("target.template")),
+        "saving_throw": list(dict.fromkeys(map(rules.ability_name, saves))),
+        "damage_type": list(dict.fromkeys(map(words, types))),
+        "classes": [casters[identifier] for identifier in sorted(casters)],
+    }
+
+
+def _gear(item: Document, enricher: Enricher) -> Row:
+    system, flags = item.system, properties(item)
+    kind = system.text("type.value", "weaponType", "armor.type")
+    weight_unit = system.text("weight.units")
+    return {
+        "category": words(item.type),
+        "type": "Artisan's tools"
+        if (item.type, kind) == ("tool", "art")
+        else terms.ITEM_TYPES.get(kind) or words(kind),
+        "rarity": words(system.text("rarity")),
+        "attunement": {"required": "Required", "1": "Required", "2": "Required", "optional": "Optional"}.get(
+            system.text("attunement"), ""
+        ),
+        "cost": measured(system.number("price.value", "price"), system.text("price.denomination") or "gp"),
+        "weight": measured(
+            system.number("weight.value", "weight"), "lb." if weight_unit in ("", "lb") else weight_unit
+        ),
+        "damage": in_words(_damage(system).replace(" + @mod", "")) * (item.type == "weapon"),
+        "range": rules.weapon_range(system.number("range.value"), system.number("range.long"))
+        * (item.type == "weapon"),
+        "properties": [terms.PROPERTIES.get(flag) or words(flag) for flag in flags if flag != "stealthDisadvantage"],
+        "mastery": words(system.text("mastery")),
+        "magic_bonus": rules.signed(system.number("magicalBonus", "armor.magicalBonus") or None),
+        "armor_class": _armor_class(system, kind),
+        "strength": system.text("strength") * bool(system.whole("strength")),
+        "stealth": "Disadvantage" * ("stealthDisadvantage" in flags or system.flag("stealth")),
+    }
+
+
+def _damage(system: Record) -> str:
+    base = system.record("damage.base")
+    if dice(base):
+        return listed([dice(base), " or ".join(base.texts("types"))], " ")
+    # Older versions list pairs of a formula and a type.
+    match system.raw("damage.parts"):
+        case [[str(formula), str(kind)], *_]:
+            return f"{formula} {kind}"
+    return ""
+
+
+def _armor_class(system: Record, kind: str) -> str:
+    base = system.whole("armor.value")
+    if kind not in ("light", "medium", "heavy", "shield") or not base:
+        return ""
+    total = str(base + system.whole("armor.magicalBonus"))
+    return f"+{total}" if kind == "shield" else rules.armor_class(total, kind != "heavy", system.text("armor.dex"))
+
+
+def _feature(item: Document, enricher: Enricher) -> Row:
+    system = item.system
+    givers = enricher.packs.granted_by[item]
+    levels = {level for _, level in givers if level not in ("", "0")}
+    fields: Row = {
+        field: list(dict.fromkeys(giver.link() for giver, _ in givers if giver.type == kind))
+        for field, kind in (("class", "class"), ("subclass", "subclass"), ("species", "race"))
+    }
+    return fields | {
+        "category": words(system.text("type.subtype", "category")),
+        "level": system.text("prerequisites.level", "level.value", "level")
+        or min(levels, key=lambda level: level.zfill(3), default=""),
+        "prerequisite": system.text("requirements")
+        or listed(need.text("value") for need in system.records("prerequisites.value")),
+    }
+
+
+def _species(item: Document, enricher: Enricher) -> Row:
+    steps = item.system.records("advancement")
+    return {
+        "size": [terms.SIZES.get(size, size) for step in steps for size in step.texts("configuration.sizes")],
+        "speed": movement(item.system.record("movement")),
+        "creature_type": rules.noted(words(item.system.text("type.value")), item.system.text("type.subtype")),
+        "senses": rules.senses(sense_ranges(item.system.record("senses")), ""),
+        "traits": [enricher.link(uuid, item) for step in steps for uuid in offered(step, "items")],
+    }
+
+
+_FIELDS = {"spells": _spell, "items": _gear, "species": _species, "classes": class_fields, "subclasses": class_fields}

@@ -1,0 +1,58 @@
+"""Foundry's journals as chapters, and their pages as rules."""
+
+from collections import defaultdict
+
+from rulebinder.importers.drafts import Row, unlinked
+from rulebinder.importers.fifth_edition import listed, ordinal
+from rulebinder.importers.foundry.enrichers import Enricher
+from rulebinder.importers.foundry.packs import Document
+from rulebinder.importers.prose import as_prose, blocks, bullets, callout, section, without_title
+
+
+def journal_text(journal: Document, enricher: Enricher) -> str:
+    hidden = [page for page in journal.children if page.secret and not journal.secret]
+    return blocks(
+        enricher.prose(journal.html, journal),
+        bullets([page.link() for page in journal.children if journal.secret or not page.secret]),
+        callout("GM", bullets([page.link() for page in hidden])) if hidden else "",
+    )
+
+
+def page_parts(page: Document, enricher: Enricher) -> tuple[str, Row]:
+    system, address = page.system, page.record.text("src")
+    system.ignore("grouping", "subclassHeader", "tooltip")
+    if address and page.type != "image":
+        enricher.packs.losses.add("videos and PDFs", address)
+    extras = [
+        html
+        for key in system.record("description").data
+        if key != "value" and key != "gm" and (html := system.text(f"description.{key}"))
+    ]
+    subjects = [*system.texts("item"), *system.texts("subclassItems")]
+    text = blocks(
+        enricher.images.markdown(page.kind, page.file, address, page.name) if address and page.type == "image" else "",
+        as_prose(page.record.text("image.caption")),
+        without_title(enricher.prose(page.html, page), page.name),
+        bullets([enricher.link(uuid, page) for uuid in subjects]),
+        *(enricher.prose(html, page) for html in extras),
+        _spell_list(page, enricher),
+    )
+    return text, {"chapter": page.parent.link() if page.parent and page.kind == "rules" else ""}
+
+
+def _spell_list(page: Document, enricher: Enricher) -> str:
+    by_level: dict[int, list[str]] = defaultdict(list)
+    for uuid in page.system.texts("spells"):
+        spell = enricher.packs.find(uuid, page)
+        if not spell:
+            enricher.packs.losses.add("listed spells that are not in the source", page.name)
+        elif page.secret or not spell.secret:
+            by_level[spell.system.whole("level")].append(spell.link())
+    for spell_named in page.system.records("unlinkedSpells"):
+        by_level[spell_named.whole("system.level")].append(as_prose(spell_named.text("name")))
+    return blocks(
+        *(
+            section(f"{ordinal(level)} level" if level else "Cantrips", listed(sorted(spells, key=unlinked)))
+            for level, spells in sorted(by_level.items())
+        )
+    )

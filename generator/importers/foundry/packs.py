@@ -1,0 +1,272 @@
+"""The documents in Foundry's pack sources: which kind each becomes, who may see it, and how others refer to it."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from html import escape
+
+from rulebinder.importers.drafts import link
+from rulebinder.importers.naming import kind_name
+from rulebinder.importers.records import Record
+from rulebinder.importers.source import Source
+from rulebinder.progress import progress
+from rulebinder.read.yaml_text import parse_yaml
+from rulebinder.slugs import slugify
+
+_ITEM_KINDS = {
+    **dict.fromkeys(["weapon", "equipment", "consumable", "loot", "tool", "container", "backpack", "armor"], "items"),
+    "class": "classes",
+    "subclass": "subclasses",
+    "race": "species",
+}
+_FEATURE_KINDS = {"class": "class-features", "race": "traits", "monster": "creature-features"}
+_FOLDER_TYPES = ("Item", "Actor", "JournalEntry", "RollTable", "Scene", "Macro", "Adventure", "Playlist", "Cards")
+_MANIFESTS = ("module.json", "system.json", "world.json")
+# Ownership levels: a page inherits its journal's by default, and reading its text takes OBSERVER.
+_INHERIT, _OBSERVER = -1, 2
+
+
+def squeezed(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+@dataclass(eq=False)
+class Document:
+    record: Record
+    file: str
+    role: str
+    parent: "Document | None" = None
+    kind: str = ""
+    key: str = ""
+    secret: bool = False
+    children: list["Document"] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.name = self.record.text("name")
+        self.id = self.record.text("_id")
+        self.type = self.record.text("type")
+        # Before version 10, Foundry called this `data`.
+        self.system = self.record.record("system") or self.record.record("data")
+        self.edition = self.system.text("source.rules")
+        self.folders = self.file.lower().split("/")[:-1]
+
+    def link(self, label: str = "") -> str:
+        return link(self.key, label or self.name)
+
+    @property
+    def html(self) -> str:
+        if self.role == "table":
+            return self.record.text("description") + _results(self.record)
+        parts = [self.record.text("text.content", "content"), self.system.text("description.value", "description")]
+        return "".join(parts) + as_secret(self.system.text("description.gm"))
+
+
+def as_secret(html: str) -> str:
+    return html and f"<secret-block>{html}</secret-block>"
+
+
+def _results(table: Record) -> str:
+    rows = []
+    for result in sorted(
+        table.records("results"), key=lambda result: [span.zfill(9) for span in result.texts("range")]
+    ):
+        target = result.text("documentUuid", "documentId")
+        label = result.text("name", "text")
+        title = f"@UUID[{target}]{{{label}}}" if target else label
+        rolls = "–".join(dict.fromkeys(result.texts("range")))
+        rows.append(f"<tr><td>{escape(rolls)}</td><td>{title} {result.text('description')}</td></tr>")
+    die = escape(re.sub(r"^1d", "d", table.text("formula")) or "Roll")
+    return f"<table><tr><th>{die}</th><th>Result</th></tr>{''.join(rows)}</table>"
+
+
+def _with_nulls(value: object) -> object:
+    """YAML is read as text, but a program wrote these files, and its `null` is no value."""
+    if isinstance(value, dict):
+        return {key: _with_nulls(item) for key, item in value.items() if item != "null"}
+    return list(map(_with_nulls, value)) if isinstance(value, list) else value
+
+
+class Packs:
+    def __init__(self, source: Source) -> None:
+        self.losses = source.losses
+        self.documents: list[Document] = []
+        self.title = ""
+        self._root_name = source.root.name.lower()
+        self._gm_packs: set[str] = set()
+        self._is_world = False
+        self._keys: Counter[str] = Counter()
+        for name in progress(source.named(".yml", ".yaml", ".json", ".db"), "Reading"):
+            for data in self._parse(source, name):
+                self._add(Record(data), name)
+        for name in source.named(".ldb"):
+            self.losses.add("LevelDB packs, which need `fvtt package unpack`", name.rpartition("/")[0])
+        self._mark_secrets()
+        self._named: dict[str, list[Document]] = defaultdict(list)
+        for document in self.documents:
+            for name in {document.id, squeezed(document.name)} - {""}:
+                self._named[name].append(document)
+        self._gather_relations()
+
+    @staticmethod
+    def _parse(source: Source, name: str) -> list[object]:
+        if name.lower().endswith(".db"):
+            # NeDB appends a line for each change, so the last one with an ID counts.
+            lines = enumerate(source.text(name).split("\n"), 1)
+            records = [Record(source.parse_json(line, name, number)) for number, line in lines if line.strip()]
+            latest = {record.text("_id") or index: record for index, record in enumerate(records)}
+            return [record.data for record in latest.values() if not record.flag("$$deleted")]
+        if name.lower().endswith(".json"):
+            data = source.json(name)
+        else:
+            data = _with_nulls(parse_yaml(source.text(name), source.place(name).path))
+        return data if isinstance(data, list) else [data]
+
+    def _add(self, record: Record, file: str) -> None:
+        if file.rpartition("/")[2] in _MANIFESTS and record.text("title"):
+            self._read_manifest(record, file)
+        elif record.text("type") in _FOLDER_TYPES:
+            return
+        elif role := _role(record):
+            document = self._register(Document(record, file, role))
+            parts = sorted(
+                record.records("pages" if role == "journal" else "items"), key=lambda part: part.whole("sort")
+            )
+            if role == "journal":
+                document.children = [self._register(Document(part, file, "page", document)) for part in parts]
+            else:
+                document.children = [Document(part, file, "item", document, document.kind) for part in parts]
+        else:
+            self.losses.add("files that hold no item, actor, journal or roll table", file)
+
+    def _read_manifest(self, manifest: Record, file: str) -> None:
+        self.title = self.title or manifest.text("title")
+        self._is_world |= file.endswith("world.json")
+        for pack in manifest.records("packs"):
+            if pack.flag("private") or (
+                pack.record("ownership") and pack.text("ownership.PLAYER") not in ("OBSERVER", "OWNER")
+            ):
+                self._gm_packs |= {pack.text("name").lower(), pack.text("path").lower().rpartition("/")[2]}
+
+    def _register(self, document: Document) -> Document:
+        key = squeezed(document.id or document.name)
+        self._keys[key] += 1
+        document.key = f"{key}.{self._keys[key]}"
+        document.kind = self._kind(document)
+        self.documents.append(document)
+        return document
+
+    def _kind(self, document: Document) -> str:
+        if document.role == "page":
+            # dnd5e files its encumbrance statuses as conditions, which the rules do not.
+            is_condition = document.system.text("type") == "condition" and "Encumbered" not in document.name
+            return "conditions" if is_condition else "rules"
+        if document.role == "journal":
+            return "chapters" if document.record.records("pages") else "rules"
+        if document.role != "item":
+            return "tables" if document.role == "table" else "vehicles" if document.type == "vehicle" else "creatures"
+        if "classfeatures" in (self._root_name, *document.folders):
+            return "class-features"
+        if document.type == "feat":
+            return _FEATURE_KINDS.get(document.system.text("type.value"), "feats")
+        plural = re.sub(r"(?<=[^aeiou])y$", "ie", document.type) + ("es" if document.type.endswith("s") else "s")
+        return _ITEM_KINDS.get(document.type) or kind_name(plural)
+
+    def _mark_secrets(self) -> None:
+        """Packs are published with every document's ownership at 0, so 0 hides one only where others are shared."""
+        sharing = {
+            (document.role, *document.folders[:1])
+            for document in self.documents
+            if not document.parent and _ownership(document) >= _OBSERVER
+        }
+        for document in self.documents:
+            level = _ownership(document)
+            if document.parent:
+                hidden = document.parent.secret if level == _INHERIT else level < _OBSERVER
+            else:
+                chosen = self._is_world or (
+                    document.role == "journal" and ("journal", *document.folders[:1]) in sharing
+                )
+                hidden = chosen and level < _OBSERVER
+            unidentified = str(document.system.raw("identified")).lower() == "false"
+            in_gm_pack = not self._gm_packs.isdisjoint(document.file.lower().split("/"))
+            document.secret = hidden or unidentified or in_gm_pack
+        for journal in self.documents:
+            if journal.role == "journal" and journal.children:
+                journal.secret |= all(page.secret for page in journal.children)
+
+    def _gather_relations(self) -> None:
+        self.contents: dict[Document, list[Document]] = defaultdict(list)
+        self.spell_lists: dict[Document, list[Document]] = defaultdict(list)
+        self.granted_by: dict[Document, list[tuple[Document, str]]] = defaultdict(list)
+        self.subclasses: dict[Document | None, list[Document]] = defaultdict(list)
+        self._classes = [
+            document for document in self.documents if document.type in ("class", "subclass") and not document.parent
+        ]
+        for document in self.documents:
+            if container := self.find(document.system.text("container"), document):
+                self.contents[container].append(document)
+                # A pack holds its own copies of common gear, and the loose item keeps the plain name.
+                if len(self._named[squeezed(document.name)]) > 1:
+                    document.name = f"{document.name} ({container.name})"
+            if document.type == "subclass":
+                self.subclasses[self.class_named(document.system.text("classIdentifier"), document)].append(document)
+            if document.type == "spells" and document.system.text("type") == "class" and not document.secret:
+                for uuid in document.system.texts("spells"):
+                    if spell := self.find(uuid, document):
+                        self.spell_lists[spell].append(document)
+            for step in document.system.records("advancement") if not document.secret else []:
+                for uuid in offered(step, "items") + offered(step, "pool"):
+                    if feature := self.find(uuid, document):
+                        self.granted_by[feature].append((document, step.text("level")))
+
+    def find(self, uuid: str, origin: Document) -> Document | None:
+        """A UUID ends in an ID, or in a name; where several documents have it, the rest of the UUID decides."""
+        *path, last = uuid.split(".")
+        candidates = self._named.get(last) or self._named.get(squeezed(last), [])
+        context = {part.lower() for part in path if part}
+
+        def closeness(document: Document) -> tuple[bool, ...]:
+            in_parent = bool(document.parent and document.parent.id.lower() in context)
+            return in_parent, not context.isdisjoint(document.folders), document.file == origin.file
+
+        return max(candidates, key=closeness, default=None)
+
+    def rule(self, name: str, origin: Document) -> Document | None:
+        """What `&Reference` means: a page of the type `rule`, from the origin's edition if there are two."""
+        pages = [page for page in self._named.get(squeezed(name), []) if page.type == "rule"]
+        revised = origin.edition == "2024" or in_revised_pack(origin)
+        return max(pages, key=lambda page: (in_revised_pack(page) == revised, page.kind == "conditions"), default=None)
+
+    def class_named(self, identifier: str, origin: Document) -> Document | None:
+        found = [
+            entry for entry in self._classes if (entry.system.text("identifier") or slugify(entry.name)) == identifier
+        ]
+        return max(found, key=lambda entry: in_revised_pack(entry) == in_revised_pack(origin), default=None)
+
+
+def in_revised_pack(document: Document) -> bool:
+    return any(folder.endswith("24") for folder in document.folders)
+
+
+def offered(step: Record, path: str) -> list[str]:
+    """The UUIDs in a step of advancement, which older versions list bare."""
+    path = f"configuration.{path}"
+    return [item.text("uuid") for item in step.records(path)] or step.texts(path)
+
+
+def _ownership(document: Document) -> int:
+    level = document.record.number("ownership.default", "permission.default")
+    return _INHERIT if level is None else int(level)
+
+
+def _role(record: Record) -> str:
+    data = record.data
+    if not record.text("name"):
+        return ""
+    if "pages" in data or "content" in data:
+        return "journal"
+    if "results" in data:
+        return "table"
+    if record.text("type") and ("system" in data or "data" in data):
+        return "actor" if "items" in data or record.text("type") in ("npc", "character", "vehicle") else "item"
+    return ""

@@ -1,0 +1,49 @@
+"""Carries the images that entries use from the source into the ruleset."""
+
+import hashlib
+import posixpath
+from collections import defaultdict
+from urllib.parse import unquote
+
+from rulebinder.importers.drafts import Imported
+from rulebinder.importers.prose import as_prose
+from rulebinder.importers.source import Source
+from rulebinder.link.files import IMAGE_SUFFIXES
+from rulebinder.slugs import slugify
+
+
+class Images:
+    def __init__(self, source: Source, imported: Imported) -> None:
+        self._source = source
+        self._imported = imported
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        for path in source.named(*IMAGE_SUFFIXES):
+            self._by_name[posixpath.basename(path).casefold()].append(path)
+
+    def markdown(self, kind: str, used_in: str, address: str, description: str) -> str:
+        """The Markdown for an image that the source file `used_in` shows in an entry of this kind."""
+        if address.startswith(("http://", "https://")):
+            # The site asks no other host for anything.
+            self._imported.losses.add("images on other hosts, now links", address)
+            return f"[{as_prose(description or 'Image')}](<{address}>)"
+        path = self._find(unquote(address).replace("\\", "/"), used_in)
+        if not path:
+            self._imported.losses.add("images that are not in the source", address[:80])
+            return as_prose(description)
+        stem, suffix = posixpath.splitext(posixpath.basename(path))
+        name = f"images/{slugify(stem)}-{hashlib.sha256(path.encode()).hexdigest()[:6]}{suffix.lower()}"
+        self._imported.images[f"{kind}/{name}"] = self._source.files[path]
+        return f"![{as_prose(description)}]({name})"
+
+    def _find(self, address: str, used_in: str) -> str | None:
+        candidates = self._by_name.get(posixpath.basename(address).casefold(), [])
+        beside = posixpath.normpath(posixpath.join(posixpath.dirname(used_in), address)).casefold()
+        wanted = f"/{address.lstrip('/')}".casefold()
+        for matches in (
+            lambda path: path == beside,
+            lambda path: f"/{path}" == wanted,
+            lambda path: f"/{path}".endswith(wanted) or wanted.endswith(f"/{path}"),
+        ):
+            if found := next((path for path in candidates if matches(path.casefold())), None):
+                return found
+        return None

@@ -1,0 +1,37 @@
+"""Gives each draft a slug that depends on the source alone, never on the order of its files."""
+
+import hashlib
+from collections import Counter
+
+from rulebinder.importers.drafts import Draft, Losses, unlinked
+from rulebinder.limits import MAX_NAME_LENGTH
+from rulebinder.slugs import MAX_SLUG_LENGTH, slugify
+
+_HASH_LENGTH = 8
+_RULESET_FILES = ("ruleset", "kinds", "changes", "tracker", "planner")
+
+
+def name_drafts(drafts: list[Draft], losses: Losses) -> None:
+    """The slug is the name; where that repeats, the source's ID; and where that does too, a hash as well."""
+    for draft in drafts:
+        draft.name = " ".join(unlinked(draft.name).split())
+        if not draft.name or len(draft.name) > MAX_NAME_LENGTH:
+            losses.add("names that are missing or too long, so replaced", draft.source_id)
+            draft.name = (draft.name or draft.source_id or "Unnamed")[:MAX_NAME_LENGTH]
+        draft.slug = draft.slug or slugify(draft.name)
+    kept = set(drafts).difference(_clashing(drafts))
+    for draft in set(drafts) - kept:
+        draft.slug = slugify(draft.source_id)
+    for draft in set(_clashing(drafts)) - kept:
+        digest = hashlib.sha256(draft.key.encode()).hexdigest()[:_HASH_LENGTH]
+        draft.slug = slugify(f"{draft.slug[: MAX_SLUG_LENGTH - _HASH_LENGTH - 1]} {digest}")
+
+
+def _clashing(drafts: list[Draft]) -> list[Draft]:
+    uses = Counter((draft.kind, draft.slug) for draft in drafts)
+    return [draft for draft in drafts if not draft.slug or uses[draft.kind, draft.slug] > 1]
+
+
+def kind_name(name: str) -> str:
+    slug = slugify(name) or "entries"
+    return f"{slug}-entries" if slug in _RULESET_FILES else slug

@@ -1,0 +1,66 @@
+"""Open5e's classes and subclasses, each with its level table and features."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rulebinder.importers.drafts import Draft, Row, link
+from rulebinder.importers.fifth_edition import ABILITIES, listed, noted, ordinal
+from rulebinder.importers.open5e.fixtures import Fixture, Fixtures
+from rulebinder.importers.prose import as_prose, blocks, section
+
+_OPENING = ("CORE_TRAITS_TABLE", "PROFICIENCIES", "STARTING_EQUIPMENT")
+_COLUMN_ONLY = "[Column data]"
+
+
+def class_drafts(fixtures: Fixtures) -> Iterator[Draft]:
+    for row in fixtures.rows("characterclass"):
+        features = sorted(fixtures.children("classfeature", row.pk), key=lambda feature: _order(fixtures, feature))
+        described = [feature for feature in features if feature.text("desc") not in ("", _COLUMN_ONLY)]
+        opening = [feature for feature in described if feature.text("feature_type") in _OPENING]
+        subclasses = fixtures.children("characterclass", row.pk, by="subclass_of")
+        fields: Row = {
+            "class": fixtures.link("characterclass", row.text("subclass_of")),
+            "hit_die": row.text("hit_dice").lower(),
+            "primary_ability": _abilities(row, "primary_abilities"),
+            "saving_throws": _abilities(row, "saving_throws"),
+            "subclasses": [fixtures.link("characterclass", subclass.pk) for subclass in subclasses],
+            "levels": _levels(fixtures, row, features),
+            "features": blocks(*(_feature(fixtures, feature) for feature in described if feature not in opening)),
+        }
+        text = blocks(row.prose(), *(section(as_prose(feature.text("name")), feature.prose()) for feature in opening))
+        yield fixtures.draft("subclasses" if fields["class"] else "classes", row, text, fields)
+
+
+def _abilities(row: Fixture, path: str) -> str:
+    return listed(name for key, name in ABILITIES.items() if key in row.texts(path))
+
+
+def _gained_at(fixtures: Fixtures, feature: Fixture) -> list[int]:
+    items = fixtures.children("classfeatureitem", feature.pk)
+    return sorted({item.whole("level") for item in items if not item.text("column_value")})
+
+
+def _order(fixtures: Fixtures, feature: Fixture) -> tuple[int, float, str]:
+    kind = feature.text("feature_type")
+    rank = _OPENING.index(kind) if kind in _OPENING else len(_OPENING)
+    items = fixtures.children("classfeatureitem", feature.pk)
+    return rank, min((item.whole("level") for item in items), default=float("inf")), feature.text("name")
+
+
+def _feature(fixtures: Fixtures, feature: Fixture) -> str:
+    levels = listed(map(ordinal, _gained_at(fixtures, feature)))
+    return section(as_prose(feature.text("name")), blocks(levels and f"*{levels} level*", feature.prose()), level=3)
+
+
+def _levels(fixtures: Fixtures, row: Fixture, features: list[Fixture]) -> list[Row]:
+    gained: dict[int, list[str]] = defaultdict(list)
+    cells: dict[int, Row] = defaultdict(dict)
+    for feature in features:
+        name = feature.text("name")
+        for item in fixtures.children("classfeatureitem", feature.pk):
+            level = item.whole("level")
+            if value := item.text("column_value"):
+                cells[level][name] = value
+            elif feature.text("desc") != _COLUMN_ONLY:
+                gained[level].append(link(row.key, noted(name, item.text("detail")), heading=name))
+    return [{"level": str(level), "features": gained[level], **cells[level]} for level in sorted({*gained, *cells})]

@@ -1,0 +1,121 @@
+"""Small repairs that make a source's Markdown into rulebinder's prose."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+
+from rulebinder.importers.drafts import unlinked
+from rulebinder.markup.escape import escape
+from rulebinder.slugs import anchor
+
+HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
+_FENCE = re.compile(r"[ \t>]*(`{3,}(?!.*`)|~{3,})")
+_RUN = re.compile(r"\s*(?:(?P<table>\|)|(?P<list>[-*+] |\d+[.)] )|(?P<quote>>))")
+_LOCAL_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\((?!https?://|mailto:)[^()\s]*\)")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&#?\w{1,10};")
+_SEPARATOR_ROW = re.compile(r"\|? *:?-+:? *(\| *:?-+:? *)+\|?")
+
+
+def marked_lines(text: str) -> Iterator[tuple[str, bool]]:
+    """Each line, and whether it belongs to a fenced block of code."""
+    fence = ""
+    for line in text.split("\n"):
+        match = _FENCE.match(line)
+        yield line, bool(fence or match)
+        if match and not fence:
+            fence = match[1]
+        elif match and match[1].startswith(fence) and not line[match.end() :].strip():
+            fence = ""
+
+
+def as_prose(text: str) -> str:
+    """Plain text as Markdown, less the escapes that prose can do without: people will edit these files."""
+    return escape(text).replace("&quot;", '"').replace("&amp; ", "& ")
+
+
+def plain(markdown: str) -> str:
+    """One line of Markdown without its emphasis and escapes."""
+    text = re.sub(r"(?<!\\)(\*{1,3}|`|(?<![^\W_])_{1,3})(?=\S)(.{1,400}?)(?<![\s\\])\1", r"\2", markdown)
+    return " ".join(unescaped(text).split())
+
+
+def unescaped(markdown: str) -> str:
+    return _ESCAPE.sub(lambda match: match[1] or html.unescape(match[0]), markdown)
+
+
+def headings(text: str) -> list[str]:
+    """The headings outside quotes and code, as plain text."""
+    matches = (HEADING.match(line) for line, in_code in marked_lines(text) if not in_code)
+    return [plain(unlinked(match[2])) for match in matches if match]
+
+
+def with_top_heading(text: str, level: int) -> str:
+    """Moves all headings up or down together, so that the highest has this level."""
+    if "#" not in text:
+        return text
+    lines = [(line, None if in_code else HEADING.match(line)) for line, in_code in marked_lines(text)]
+    shift = level - min((len(match[1]) for _, match in lines if match), default=level)
+    return "\n".join(f"{'#' * min(6, len(match[1]) + shift)} {match[2]}" if match else line for line, match in lines)
+
+
+def without_title(text: str, name: str) -> str:
+    first, _, rest = text.lstrip("\n").partition("\n")
+    match = HEADING.match(first)
+    return rest.lstrip("\n") if match and anchor(plain(match[2])) == anchor(name) else text
+
+
+def escape_wikilinks(text: str) -> str:
+    return text.replace("[[", r"\[\[")
+
+
+def without_local_links(text: str) -> str:
+    """Keeps only the label of a link into the source's own site, which is not here."""
+    return _LOCAL_LINK.sub(r"\1", text)
+
+
+def paragraphs(*parts: str) -> str:
+    """Markdown from a database, where one line break ends a paragraph unless it is in a table, list or quote."""
+    text = "\n".join(parts).replace("\\n", "\n").replace("\xad", "")
+    lines = text.splitlines()
+    result: list[str] = []
+    last_run, gap = None, False
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if not line.strip():
+            gap = True
+            continue
+        match = _RUN.match(line)
+        run = match.lastgroup if match else None
+        starts_table = "|" in line and _SEPARATOR_ROW.fullmatch(following.strip())
+        if starts_table or (last_run == "table" and "|" in line and not gap):
+            run = "table"
+        wrapped = not gap and result and line[0].islower() and result[-1][-1].isalpha() and result[-1][0] != "#"
+        if result and (starts_table or not (wrapped or (run and run == last_run))):
+            result.append("")
+        kept = line.rstrip() if run == last_run == "list" else line.strip()
+        result.append(re.sub(r"^Table: *([^*]+)$", r"**\1**", kept))
+        last_run, gap = last_run if wrapped else run, False
+    return without_local_links(escape_wikilinks("\n".join(result)))
+
+
+def blocks(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def section(title: str, text: str, level: int = 2) -> str:
+    return blocks(f"{'#' * level} {title}", with_top_heading(text, level + 1))
+
+
+def bullets(items: Sequence[str]) -> str:
+    return "\n".join(f"- {item}" for item in items if item)
+
+
+def callout(name: str, text: str) -> str:
+    return "\n".join(f"> {line}".rstrip() for line in [f"[!{name}]", *text.strip("\n").split("\n")])
+
+
+def pipe_table(rows: Sequence[Sequence[str]]) -> str:
+    """A table whose header is the first row."""
+    width = max(map(len, rows))
+    cells = [[re.sub(r"(?<!\\)\|", r"\\|", " ".join(cell.split())) for cell in row] for row in rows]
+    cells.insert(1, ["---"] * width)
+    return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in cells)

@@ -1,0 +1,109 @@
+"""Turns the dialects that notes are written in (Obsidian, Jekyll, Pandoc, HTML) into plain CommonMark."""
+
+import re
+
+from rulebinder.importers.drafts import Losses
+from rulebinder.importers.html import html_to_markdown, superscript
+from rulebinder.importers.prose import unescaped
+from rulebinder.importers.vault.pandoc_tables import convert_tables
+from rulebinder.importers.vault.secrets import with_gm_callouts
+from rulebinder.importers.vault.syntax import CODE_SPAN, WIKILINK, outside_fences
+
+# An unclosed comment hides the rest of the note in the programs that wrote it, so it does here.
+_FENCED = r"^[ \t>]*(?P<fence>```|~~~).*?(?:^[ \t>]*(?P=fence)|\Z)"
+_COMMENT = re.compile(
+    rf"(?P<code>{_FENCED}|{CODE_SPAN})|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|\Z)",
+    re.DOTALL | re.MULTILINE,
+)
+_HTML_BLOCK = re.compile(
+    r"""<(table)\b|<(div|section|span|p|aside|details)\b[^<>]*class=["'][^"']*\b(?:secret|gm-?only)\b""", re.IGNORECASE
+)
+_LIQUID_LINK = re.compile(
+    r"""\{%-? *(?:link|post_url) +(\S+) *-?%\}|\{\{ *["']([^"']+)["'] *\| *\w+_url *\}\}|\{\{ *site\.(?:base)?url *\}\}"""
+)
+_INLINE = re.compile(
+    rf"""(?P<kept>{CODE_SPAN}|{WIKILINK}|\]\([^()\s]*\)|https?://\S+)
+    | <sup>(?P<raised>[^<>]{{0,100}})</sup> | (?<![\[\s])\^(?P<caret>[\d,]{{1,9}})\^
+    | <img\b[^<>]*> | <a\b[^<>]*href=["'](?P<href>[^"'<>]*)["'][^<>]*>(?P<anchor>[^<>]{{0,300}})</a>
+    | </?(?P<tag>div|span|a|center|font|u|p|small|sub|b|strong|i|em|br)\b(?:\s[^<>]{{0,300}})?/?>
+    | (?P<attributes>\[(?P<span>[^\[\]]{{0,300}})\]\{{(?:[.\#]|\w+=)[^{{}}]{{0,600}}\}} | \{{:\ ?[.\#\w][^{{}}\n]{{0,200}}\}}
+        | ^:::+(?:\ *\{{[^{{}}]{{0,300}}\}}|\ *[\w-]*)\ *$ | :::+(?:\ \{{[^{{}}]{{0,300}}\}})? | \ \^[A-Za-z0-9-]+$)
+    | (?<![-\w])(?P<minus>--)(?=\d) | (?<=\w)(?P<range>--)(?=\d) | (?<=\|\ )(?P<blank>---)(?=\ \|)
+    | \((?P<key>\w+)::\ ?(?P<value>[^()\n]{{0,200}})\)""",
+    re.VERBOSE | re.MULTILINE,
+)
+_TAGS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "<br>"}
+_UNDERLINED = re.compile(r"(?:\A\n?|(?<=\n\n))([^\s|>#*<-][^\n|]{0,200})\n(?:(=)=+|---+) *$", re.MULTILINE)
+_RULE_ROW = re.compile(r"[>|: \t-]+$", re.MULTILINE)
+_LIST_HEADING = re.compile(r"^([-*] +)#{1,6} +([^\n]{1,40}?):? *\n(?![-*#|>] |\n)", re.MULTILINE)
+
+
+def clean(text: str, path: str, losses: Losses) -> str:
+    def uncommented(match: re.Match[str]) -> str:
+        if not match["code"]:
+            losses.add("hidden comments", path)
+        return match["code"] or ""
+
+    text = _COMMENT.sub(uncommented, text) if re.search(r"%%|<!--|\{%", text) else text
+    return outside_fences(outside_fences(with_gm_callouts(text), _html_blocks), _plain_commonmark)
+
+
+def _plain_commonmark(text: str) -> str:
+    text = convert_tables(_LIQUID_LINK.sub(lambda match: match[1] or match[2] or "", text))
+    text = _UNDERLINED.sub(lambda match: f"{'#' if match[2] else '##'} {match[1]}", text)
+    return _INLINE.sub(_inline, _LIST_HEADING.sub(r"\1**\2:** ", text))
+
+
+def _inline(match: re.Match[str]) -> str:
+    if match["kept"]:
+        return match[0]
+    if match["blank"]:
+        line_start = match.string.rfind("\n", 0, match.start()) + 1
+        return match[0] if _RULE_ROW.match(match.string, line_start) else "—"
+    if match["minus"] or match["range"]:
+        return "–"
+    if raised := match["raised"] or match["caret"]:
+        return superscript(raised)
+    if match["href"] is not None:
+        return f"[{match['anchor']}](<{match['href']}>)"
+    if match[0].startswith("<img"):
+        return _from_html(match[0])
+    return match["value"] or match["span"] or _TAGS.get(match["tag"], "")
+
+
+def _from_html(html: str) -> str:
+    markdown = html_to_markdown(html, lambda address, description: f"![{description}](<{address}>)")
+    # Wikilinks work inside a note's HTML too.
+    return re.sub(
+        r"\\\[\\\[(.{1,300}?)\\\]\\\]", lambda match: f"[[{unescaped(match[1])}]]".replace("|", r"\|"), markdown
+    )
+
+
+def _html_blocks(text: str) -> str:
+    """Converts HTML tables, and elements whose class says that they are secret."""
+    parts, position = [], 0
+    while opening := _HTML_BLOCK.search(text, position):
+        depth, end = 0, len(text)
+        for tag in re.compile(rf"<(/?){opening[1] or opening[2]}\b[^<>]*>", re.IGNORECASE).finditer(
+            text, opening.start()
+        ):
+            depth += -1 if tag[1] else 1
+            if depth <= 0:
+                end = tag.end()
+                break
+        before = text[position : opening.start()]
+        if opening[1] and (depth > 0 or before.endswith("`")):
+            parts.append(text[position : opening.end()])
+            position = opening.end()
+            continue
+        # What stands in a quote or callout stays in it.
+        line_start = text.rfind("\n", 0, opening.start()) + 1
+        paragraph_start = text.rfind("\n\n", 0, opening.start()) + 1
+        quotes = re.findall(r"(?m)^[ \t]*(>[ >]*)", text[min(line_start, paragraph_start) : opening.start()])
+        prefix = quotes[-1].rstrip() + " " if quotes else ""
+        converted = _from_html(
+            re.sub(r"\n[ \t]*>[ >]*", "\n", text[opening.start() : end]) if quotes else text[opening.start() : end]
+        )
+        parts += [before, *(f"\n{prefix}{line}" for line in ["", *converted.split("\n"), "", ""])]
+        position = end
+    return "".join([*parts, text[position:]])

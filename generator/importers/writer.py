@@ -1,0 +1,91 @@
+"""Turns an importer's drafts into the files of a ruleset."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+import yaml
+
+from rulebinder.importers.declaring import declare_kind
+from rulebinder.importers.drafts import Draft, Imported, Row, unlinked
+from rulebinder.importers.gm_markers import hide_if_unclear
+from rulebinder.importers.linking import Linker
+from rulebinder.importers.naming import name_drafts
+from rulebinder.importers.prose import with_top_heading
+from rulebinder.progress import progress
+from rulebinder.read.files import read_bytes
+from rulebinder.slugs import slugify
+
+# libyaml writes a `|` block only for text that has no control character and no space at the end of a line.
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufdd0-\ufdd2\ufffe\uffff\ud800-\udfff]")
+_LONGEST_INLINE_LIST = 100
+_NO_WRAPPING = 2**20
+_MAP, _LIST, _TEXT = (f"tag:yaml.org,2002:{name}" for name in ("map", "seq", "str"))
+
+
+def ruleset_files(imported: Imported) -> dict[str, bytes]:
+    """Each file's content, by its path in the ruleset."""
+    name_drafts(imported.drafts, imported.losses)
+    for draft in imported.drafts:
+        hide_if_unclear(draft, imported.losses)
+    linker = Linker(imported.drafts, imported.losses)
+    by_kind: dict[str, list[Draft]] = defaultdict(list)
+    for draft in sorted(imported.drafts, key=lambda draft: (draft.kind, draft.slug)):
+        by_kind[draft.kind].append(draft)
+
+    files, kinds = {}, {}
+    for kind in progress([*filter(by_kind.get, imported.kinds), *sorted(by_kind.keys() - imported.kinds)], "Writing"):
+        kinds[kind], rows = declare_kind(by_kind[kind], imported.kinds.get(kind, {}), linker)
+        for draft, fields in zip(by_kind[kind], rows, strict=True):
+            text = linker.prose(with_top_heading(draft.text, 2), draft).strip("\n")
+            entry = _entry(draft, fields, linker)
+            if imported.as_notes:
+                files[f"{kind}/{draft.slug}.md"] = f"---\n{_yaml(entry)}---\n\n{_UNWRITABLE.sub('', text)}\n"
+            else:
+                files[f"{kind}/{draft.slug}.yml"] = _yaml(entry | {"text": text and f"{text}\n"})
+    files["kinds.yml"] = _yaml(kinds)
+    about = ("title", "description", "credit", "licence")
+    files["ruleset.yml"] = _yaml({key: getattr(imported, key) for key in about})
+    images = {name: read_bytes(path, path.as_posix()) for name, path in imported.images.items()}
+    return {name: text.encode() for name, text in files.items()} | images
+
+
+def _entry(draft: Draft, fields: Row, linker: Linker) -> dict[str, object]:
+    return {
+        "name": draft.name,
+        "slug": draft.slug if draft.slug != slugify(draft.name) else "",
+        "secret": draft.secret,
+        "summary": " ".join(unlinked(draft.summary).split()),
+        "aliases": [alias for alias in _labels(draft.aliases) if alias.casefold() != draft.name.casefold()],
+        "tags": _labels(draft.tags),
+        "source": " ".join(unlinked(draft.source).split()),
+        "implies": [linker.field(condition) for condition in draft.implies],
+        **fields,
+    }
+
+
+def _labels(texts: list[str]) -> list[str]:
+    return list(dict.fromkeys(" ".join(unlinked(text).split()) for text in texts if text.strip()))
+
+
+def _yaml(values: Mapping[str, object]) -> str:
+    # The base dumper quotes nothing for its type's sake, as rulebinder reads every value as written.
+    text: str = yaml.serialize(_node(values), Dumper=yaml.CBaseDumper, allow_unicode=True, width=_NO_WRAPPING)
+    return text
+
+
+def _node(value: object) -> yaml.Node:
+    if isinstance(value, Mapping):
+        pairs = [(_node(key), _node(item)) for key, item in value.items() if item]
+        return yaml.MappingNode(_MAP, pairs, flow_style=False)
+    if isinstance(value, list):
+        return yaml.SequenceNode(_LIST, list(map(_node, value)), flow_style=_is_short(value))
+    text = _UNWRITABLE.sub("", "true" if value is True else str(value))
+    if "\n" not in text:
+        return yaml.ScalarNode(_TEXT, text)
+    lines = "".join(f"{line.rstrip()}\n" for line in text.expandtabs(4).rstrip().split("\n"))
+    return yaml.ScalarNode(_TEXT, lines, style="|")
+
+
+def _is_short(items: list[object]) -> bool:
+    return all(isinstance(item, str) for item in items) and len(str(items)) <= _LONGEST_INLINE_LIST
