@@ -1,6 +1,8 @@
 """Declares a kind's fields so that every value fits, and puts the values in the form that their type reads."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
+from typing import cast
 
 from rulebinder.check.keys import RESERVED_KEYS, resembles_secret
 from rulebinder.importers.drafts import LINK, Declaration, Draft, Row, Value, unlinked
@@ -13,7 +15,7 @@ from rulebinder.model.sorting import name_order
 from rulebinder.slugs import anchor
 
 _MOST_EXCEPTIONS = 8
-_MOST_COLUMNS = 5
+_FEW_COLUMNS, _MOST_COLUMNS = 3, 5
 _LONGEST_CELL = 40
 
 Owned = list[tuple[Draft, Row]]
@@ -23,8 +25,9 @@ def declare_kind(drafts: list[Draft], wanted: Declaration, linker: Linker) -> tu
     """The kind's part of kinds.yml, and each draft's fields."""
     fields, rows = _declare([(draft, draft.fields) for draft in drafts], wanted.get("fields", {}), linker, top=True)
     columns = [key for key in wanted.get("columns", ()) if key in fields or key in BUILT_IN_COLUMNS]
-    if not any(key in fields for key in columns):
-        columns = _common_columns(fields, rows) or ["summary"]
+    if not columns:
+        columns = _common_columns(fields, rows)
+        columns += ["summary"] * (len(columns) < _FEW_COLUMNS)
     if len({draft.source for draft in drafts}) > 1:
         columns.append("source")
     options = {key: value for key, value in wanted.items() if key != "fields"}
@@ -46,22 +49,27 @@ def _declare(
 ) -> tuple[dict[str, Declaration], list[Row]]:
     names: dict[str, str] = {_safe_key(name, top): name for name in wanted}
     wishes = {key: wanted[name] for key, name in names.items()}
-    values: dict[str, list[tuple[int, Value]]] = {key: [] for key in names}
+    order = list(names)
+    values: dict[str, list[tuple[int, Value]]] = defaultdict(list)
     for index, (_, row) in enumerate(owned):
-        for name, value in row.items():
-            if filled := [item for item in value if item] if isinstance(value, list) else value:
-                key = _safe_key(name, top)
-                names.setdefault(key, name)
-                values.setdefault(key, []).append((index, filled))  # type: ignore[arg-type]  # Filtering keeps the type.
+        previous = ""
+        for key, (name, value) in _by_key(row, top).items():
+            if key not in names:
+                # A field that only some entries have stands where they have it.
+                names[key] = name
+                order.insert(order.index(previous) + 1 if previous else len(wanted), key)
+            previous = key
+            if filled := cast("Value", list(filter(None, value)) if isinstance(value, list) else value):
+                values[key].append((index, filled))
 
     fields: dict[str, Declaration] = {}
     rows: list[Row] = [{} for _ in owned]
     # Spell slots (1st, 2nd) close a table, whichever class has them first.
-    for key in sorted(filter(values.get, values), key=lambda key: key if key[0].isdigit() else ""):
+    for key in sorted(filter(values.get, order), key=lambda key: key if key[0].isdigit() and not top else ""):
         wish = wishes.get(key, {})
         field = {"type": wish} if isinstance(wish, str) else dict(wish)
-        if label_of(names[key]) != label_of(key):
-            field.setdefault("label", label_of(names[key]))
+        if (label := label_of(names[key])) not in (label_of(key), label_of(key).title()):
+            field.setdefault("label", label)
         column = [(owned[index][0], value) for index, value in values[key]]
         settled = _table(field, column, linker) if field.get("type") == "table" else _column(field, column, linker)
         fields[key] = {"type": field["type"], **field}
@@ -71,8 +79,22 @@ def _declare(
     return fields, rows
 
 
+def _by_key(row: Row, top: bool) -> dict[str, tuple[str, Value]]:
+    """Each field's name and value. Two names that make one key (`HP`, `hp`) share it as a list."""
+    fields: dict[str, tuple[str, Value]] = {}
+    for name, value in row.items():
+        key = _safe_key(name, top)
+        fields[key] = (name, [*_items(fields[key][1]), *_items(value)]) if key in fields else (name, value)
+    return fields
+
+
+def _items(value: Value) -> list[str]:
+    return [value] if isinstance(value, str) else list(map(str, value))
+
+
+@cache
 def _safe_key(name: str, top: bool) -> str:
-    key = field_key(anchor(name)) or "field"
+    key = field_key(anchor(name)) or f"field_{name.encode().hex()[:12]}"
     return f"imported_{key}" if top and (key in RESERVED_KEYS or resembles_secret(key)) else key
 
 
@@ -85,7 +107,7 @@ def _table(field: Declaration, column: list[tuple[Draft, Value]], linker: Linker
 
 
 def _column(field: Declaration, column: list[tuple[Draft, Value]], linker: Linker) -> list[Value]:
-    lists = [[value] if isinstance(value, str) else list(map(str, value)) for _, value in column]
+    lists = [_items(value) for _, value in column]
     items = list(dict.fromkeys(item for items in lists for item in items))
     inferred = "type" not in field
     if inferred:

@@ -18,7 +18,7 @@ LINK = re.compile(f"{_OPEN}{_INSIDE}{_PART}{_INSIDE}{_PART}{_INSIDE}{_CLOSE}")
 
 
 def link(key: str, label: str, heading: str = "") -> str:
-    """A stand-in for a link to the draft with this key. It may sit in any text or value until the writer resolves it."""
+    """A stand-in for a link to the draft with this key. It may sit in any text until the writer resolves it."""
     return f"{_OPEN}{key}{_PART}{heading}{_PART}{' '.join(unlinked(label).split())}{_CLOSE}"
 
 
@@ -26,18 +26,18 @@ def unlinked(text: str) -> str:
     return LINK.sub(r"\3", text)
 
 
-def link_phrases(text: str, keys: Mapping[str, str]) -> str:
-    """Links the first mention, in any case, of each phrase to its key."""
+def link_phrases(text: str, keys: Mapping[str, str], *, any_case: bool = True) -> str:
+    """Links the first mention of each phrase to its key."""
     waiting = {phrase.lower(): key for phrase, key in keys.items() if phrase}
     if not waiting:
         return text
-    phrases = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
+    phrases = "|".join(map(re.escape, sorted(filter(None, keys), key=len, reverse=True)))
 
     def linked(match: re.Match[str]) -> str:
         key = waiting.pop(match[0].lower(), None)
         return link(key, match[0]) if key else match[0]
 
-    return re.sub(rf"{LINK.pattern}|(?<!\w)(?:{phrases})(?!\w)", linked, text, flags=re.IGNORECASE)
+    return re.sub(rf"{LINK.pattern}|(?<!\w)(?:{phrases})(?!\w)", linked, text, flags=re.IGNORECASE if any_case else 0)
 
 
 @dataclass(eq=False)

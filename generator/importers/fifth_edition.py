@@ -22,7 +22,10 @@ _XP_IN_HUNDREDS = (
     *(150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900, 1050, 1200, 1350, 1550),
 )
 _XP = _XP_BELOW_ONE | {rating: int(xp * 100) for rating, xp in enumerate(_XP_IN_HUNDREDS, 1)}
-_IMPLIED = re.compile(r"(?:^|\. |\n)(?:- )?(?:(?:An? \w+|The) creature is (\w+)|You have the ([\w ]+) conditions?)")
+_IMPLIED = re.compile(
+    r"(?:^|\. |\n)(?:[-*] )?(?:(?:An? \w+|The) creature (?:is|drops [^.]* and falls) (\w+)"
+    r"|You have the ([\w ]+) conditions?)"
+)
 
 
 def kinds() -> dict[str, Declaration]:

@@ -1,6 +1,7 @@
 """Deals with GM markers that rulebinder would refuse. Where the extent of a secret is unclear, all of it is secret."""
 
 import re
+from typing import cast
 
 from rulebinder.diagnostics import Place, Report
 from rulebinder.importers.drafts import Draft, Losses, Value
@@ -29,7 +30,7 @@ def hide_if_unclear(draft: Draft, losses: Losses) -> None:
             {key: within(cell) for key, cell in item.items()} if isinstance(item, dict) else settled(item)
             for item in value
         ]
-        return items  # type: ignore[return-value]  # Each item keeps its type.
+        return cast("Value", items)
 
     draft.name, draft.summary, draft.source = settled(draft.name), settled(draft.summary), settled(draft.source)
     draft.text = settled(f"{draft.text}\n")[:-1]

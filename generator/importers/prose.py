@@ -30,7 +30,10 @@ def marked_lines(text: str) -> Iterator[tuple[str, bool]]:
 
 def as_prose(text: str) -> str:
     """Plain text as Markdown, less the escapes that prose can do without: people will edit these files."""
-    return escape(text).replace("&quot;", '"').replace("&amp; ", "& ")
+    escaped = escape(text).replace("&quot;", '"').replace("&amp; ", "& ")
+    # Only a number that opens the text could be taken for the start of a list.
+    opening = len(text) - len(text.lstrip("0123456789")) + 2
+    return escaped[:opening] + re.sub(r"(?<=\d)\\(?=[.)])", "", escaped[opening:])
 
 
 def plain(markdown: str) -> str:

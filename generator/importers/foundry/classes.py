@@ -1,6 +1,7 @@
 """A Foundry class's level table, worked out from its advancement as dnd5e's own class page does."""
 
 import math
+import re
 
 from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.drafts import Row, link, unlinked
@@ -57,8 +58,9 @@ def _features(step: Record, level: int, item: Document, enricher: Enricher) -> l
         return []
     if step.text("type") == "AbilityScoreImprovement":
         name = step.text("title") or "Ability Score Improvement"
-        feature = enricher.packs.find(f"{item.folders[0] if item.folders else ''}.{name}", item)
-        return [feature.link() if feature and feature.kind != "rules" else name]
+        # Several features may have this name; the class's own description says which is its own.
+        described = re.search(rf"@UUID\[([^\]]+)\]\{{{re.escape(name)}\}}", item.html)
+        return [enricher.link(described[1], item, name) if described else name]
     features = [enricher.link(uuid, item) for uuid in offered(step, "items")]
     if step.text("type") == "Subclass" and item.edition == "2024":
         features.append(step.text("title") or f"{item.name} Subclass")

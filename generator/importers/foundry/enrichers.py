@@ -41,7 +41,7 @@ class Enricher:
         target = self.packs.find(address, origin) if address else origin
         if not target:
             last = address.rpartition(".")[2]
-            return link(uuid, label or ("(not included)" if re.fullmatch(r"[A-Za-z0-9]{16}", last) else last))
+            return link(uuid, label or ("(not in this import)" if re.fullmatch(r"[A-Za-z0-9]{16}", last) else last))
         if target.secret and not (label or origin.secret):
             return link(target.key, "(secret)")
         return link(target.key, label or target.name, heading)

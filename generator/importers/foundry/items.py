@@ -16,7 +16,8 @@ from rulebinder.importers.records import Record
 
 def item_parts(item: Document, enricher: Enricher) -> tuple[str, Row]:
     contents = [
-        f"{part.system.whole('quantity')} × " * (part.system.whole("quantity") > 1) + part.link()
+        f"{part.system.whole('quantity')} × " * (part.system.whole("quantity") > 1)
+        + part.link(part.record.text("name"))
         for part in enricher.packs.contents[item]
         if item.secret or not part.secret
     ]
@@ -84,6 +85,7 @@ def _gear(item: Document, enricher: Enricher) -> Row:
             system.number("weight.value", "weight"), "lb." if weight_unit in ("", "lb") else weight_unit
         ),
         "damage": in_words(_damage(system).replace(" + @mod", "")) * (item.type == "weapon"),
+        "two_handed_damage": dice(system.record("damage.versatile")),
         "range": rules.weapon_range(system.number("range.value"), system.number("range.long"))
         * (item.type == "weapon"),
         "properties": [terms.PROPERTIES.get(flag) or words(flag) for flag in flags if flag != "stealthDisadvantage"],

@@ -33,21 +33,25 @@ def page_parts(page: Document, enricher: Enricher) -> tuple[str, Row]:
         enricher.images.markdown(page.kind, page.file, address, page.name) if address and page.type == "image" else "",
         as_prose(page.record.text("image.caption")),
         without_title(enricher.prose(page.html, page), page.name),
-        bullets([enricher.link(uuid, page) for uuid in subjects]),
+        bullets([subject.link() for subject in _found(subjects, page, enricher)]),
         *(enricher.prose(html, page) for html in extras),
         _spell_list(page, enricher),
     )
     return text, {"chapter": page.parent.link() if page.parent and page.kind == "rules" else ""}
 
 
+def _found(uuids: list[str], page: Document, enricher: Enricher) -> list[Document]:
+    """What a page lists, as far as its readers may know of it."""
+    listed_documents = [enricher.packs.find(uuid, page) for uuid in uuids]
+    for _ in range(listed_documents.count(None)):
+        enricher.packs.losses.add("things that a page lists but the source lacks", page.name)
+    return [document for document in listed_documents if document and (page.secret or not document.secret)]
+
+
 def _spell_list(page: Document, enricher: Enricher) -> str:
     by_level: dict[int, list[str]] = defaultdict(list)
-    for uuid in page.system.texts("spells"):
-        spell = enricher.packs.find(uuid, page)
-        if not spell:
-            enricher.packs.losses.add("listed spells that are not in the source", page.name)
-        elif page.secret or not spell.secret:
-            by_level[spell.system.whole("level")].append(spell.link())
+    for spell in _found(page.system.texts("spells"), page, enricher):
+        by_level[spell.system.whole("level")].append(spell.link())
     for spell_named in page.system.records("unlinkedSpells"):
         by_level[spell_named.whole("system.level")].append(as_prose(spell_named.text("name")))
     return blocks(

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 
 from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.foundry.packs import Document
@@ -10,7 +11,7 @@ from rulebinder.model.measures import read_dice
 
 _VARIABLE = re.compile(r"@([\w.-]*\w)")
 _SUM = re.compile(r"[+-]?\d{1,6}(?:[+-]\d{1,6})*")
-_WORDINGS = (
+_WORDINGS: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
     (r"abilities\.(\w+)\.mod", lambda match: f"your {rules.ability_name(match[1])} modifier"),
     (r"classes\.([\w-]+)\.levels", lambda match: f"your {match[1]} level"),
     (r"(attributes\.)?prof", lambda _: "your proficiency bonus"),

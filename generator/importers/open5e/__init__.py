@@ -33,7 +33,8 @@ def read(source: Source) -> Imported:
 
 def _describe(imported: Imported, fixtures: Fixtures) -> None:
     documents = fixtures.rows("document")
-    credits, licences = [], {}
+    credits = []
+    licences: dict[str, str] = {}
     for document in documents:
         keys = document.texts("licenses")
         names = [_LICENCE_NAMES.get(key) or fixtures.name("license", key) for key in keys]

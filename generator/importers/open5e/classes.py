@@ -1,6 +1,6 @@
 """Open5e's classes and subclasses, each with its level table and features."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rulebinder.importers.drafts import Draft, Row, link
@@ -57,8 +57,13 @@ def _levels(fixtures: Fixtures, row: Fixture, features: list[Fixture]) -> list[R
     cells: dict[int, Row] = defaultdict(dict)
     for feature in features:
         name = feature.text("name")
-        for item in fixtures.children("classfeatureitem", feature.pk):
-            level = item.whole("level")
+        items = fixtures.children("classfeatureitem", feature.pk)
+        uses = Counter(item.whole("level") for item in items)
+        for item in items:
+            level, in_key = item.whole("level"), item.pk.rpartition("_")[2]
+            # SRD 5.1 files each caster's third-level slots under level 4 as well; only the key has it right.
+            if uses[level] > 1 and in_key.isdecimal() and int(in_key) not in uses:
+                level = int(in_key)
             if value := item.text("column_value"):
                 cells[level][name] = value
             elif feature.text("desc") != _COLUMN_ONLY:

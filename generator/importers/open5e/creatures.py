@@ -1,5 +1,6 @@
 """Open5e's creatures as stat blocks."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -8,12 +9,18 @@ from rulebinder.importers.drafts import Draft, Row, link
 from rulebinder.importers.fifth_edition import listed, measured, signed, words
 from rulebinder.importers.open5e.fixtures import Fixture, Fixtures, name_from_key
 
+_LISTED_NAME = re.compile(r"(?:(?<=[:,*] )|(?<=[:,]))\w[\w'’/ -]{0,60}?(?=[,*]| \(|$)", re.MULTILINE)
+
 
 def creature_drafts(fixtures: Fixtures) -> Iterator[Draft]:
     conditions = {
         (row.text("document"), row.text("describes")): row.key for row in fixtures.rows("conditiondescription")
     }
+    spells: dict[str, dict[str, str]] = defaultdict(dict)
+    for spell in fixtures.rows("spell"):
+        spells[spell.text("document")][spell.text("name").casefold()] = spell.key
     for row in fixtures.rows("creature"):
+        known = spells[row.text("document")]
         immunities = [
             link(conditions.get((row.text("document"), key), f"condition:{key}"), name_from_key(key))
             for key in row.texts("condition_immunities")
@@ -24,10 +31,10 @@ def creature_drafts(fixtures: Fixtures) -> Iterator[Draft]:
             "condition_immunities": immunities or row.text("condition_immunities_display"),
             "environments": [fixtures.name("environment", key) for key in row.texts("environments")],
             "traits": [
-                {"name": trait.text("name"), "text": trait.prose()}
+                Row(name=trait.text("name"), text=_text(trait, known))
                 for trait in fixtures.children("creaturetrait", row.pk)
             ],
-            **_actions(fixtures.children("creatureaction", row.pk)),
+            **_actions(fixtures.children("creatureaction", row.pk), known),
             "description": row.prose(),
         }
         draft = fixtures.draft("creatures", row, fields=fields)
@@ -81,7 +88,19 @@ def _damage(row: Fixture, path: str, nonmagical: bool = False) -> str:
     return row.text(f"{path}_display") or rules.damage_types(types, "nonmagical attacks" * nonmagical)
 
 
-def _actions(actions: list[Fixture]) -> dict[str, list[Row]]:
+def _text(ability: Fixture, spells: dict[str, str]) -> str:
+    """Spell lists are in lower case, so their names would not link by themselves."""
+
+    def linked(match: re.Match[str]) -> str:
+        key = spells.get(match[0].casefold())
+        return link(key, match[0]) if key else match[0]
+
+    return (
+        _LISTED_NAME.sub(linked, ability.prose()) if "spellcasting" in ability.text("name").lower() else ability.prose()
+    )
+
+
+def _actions(actions: list[Fixture], spells: dict[str, str]) -> dict[str, list[Row]]:
     tables: dict[str, list[Row]] = defaultdict(list)
     for action in sorted(actions, key=lambda action: action.whole("order_in_statblock", "order")):
         kind, name = action.text("action_type").lower() or "action", action.text("name")
@@ -93,7 +112,7 @@ def _actions(actions: list[Fixture]) -> dict[str, list[Row]]:
         ]
         # Some names already carry their limit.
         new_notes = [note for note in notes if note and note.split()[0].lower() not in name.lower().partition("(")[2]]
-        tables[f"{kind}s"].append({"name": rules.noted(name, *new_notes), "text": action.prose()})
+        tables[f"{kind}s"].append({"name": rules.noted(name, *new_notes), "text": _text(action, spells)})
     return tables
 
 

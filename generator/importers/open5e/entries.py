@@ -169,7 +169,9 @@ def apply_cross_references(fixtures: Fixtures, drafts: list[Draft]) -> None:
             for end in ("source", "reference")
         )
         phrase, draft = row.text("anchor"), by_key.get(origin)
-        if draft and phrase.lower() in draft.text.lower():
-            draft.text = link_phrases(draft.text, {phrase: target})
+        # Open5e matched these by machine and in any case, so that "within range" would lead to a weapon property.
+        linked = link_phrases(draft.text, {phrase: target}, any_case=False) if draft else ""
+        if draft and linked != draft.text:
+            draft.text = linked
         else:
-            fixtures.losses.add("cross-references whose words are not in the text", phrase)
+            fixtures.losses.add("cross-references whose exact words are not in the text", phrase)

@@ -96,7 +96,7 @@ class Database:
         items = [self.describe(item) for item in data]
         if all(map(LINK.fullmatch, items)) or not any(LINK.search(item) or "\n" in item for item in items):
             return items
-        return bullets(items)
+        return bullets(items) if len(items) > 1 else items[0]
 
     def describe(self, data: object) -> str:
         if isinstance(data, bool):
@@ -111,10 +111,12 @@ class Database:
             return self._choice(record)
         if "url" in data:
             return self.link(record)
-        return self._phrase(record) or listed(
-            (f"{words(key)}: {self.describe(value)}" for key, value in data.items() if value and key != "option_type"),
-            "; ",
-        )
+        if phrase := self._phrase(record):
+            return phrase
+        details = {key: value for key, value in data.items() if value and key not in ("option_type", "name", "desc")}
+        labelled = listed((f"{words(key)}: {self.describe(value)}" for key, value in details.items()), "; ")
+        opening = " ".join(record.texts("desc")) or record.text("name")
+        return noted(opening, labelled) if opening else labelled
 
     def _phrase(self, record: Record) -> str:
         """The usual wording of the small objects that recur throughout the database."""

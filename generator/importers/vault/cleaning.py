@@ -12,26 +12,33 @@ from rulebinder.importers.vault.syntax import CODE_SPAN, WIKILINK, outside_fence
 # An unclosed comment hides the rest of the note in the programs that wrote it, so it does here.
 _FENCED = r"^[ \t>]*(?P<fence>```|~~~).*?(?:^[ \t>]*(?P=fence)|\Z)"
 _COMMENT = re.compile(
-    rf"(?P<code>{_FENCED}|{CODE_SPAN})|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|\Z)",
+    rf"(?P<code>{_FENCED}|{CODE_SPAN})|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)"
+    r"|\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)",
     re.DOTALL | re.MULTILINE,
 )
 _HTML_BLOCK = re.compile(
-    r"""<(table)\b|<(div|section|span|p|aside|details)\b[^<>]*class=["'][^"']*\b(?:secret|gm-?only)\b""", re.IGNORECASE
+    r"""<(table)\b|<(\w+)\b[^<>]*class=["']?[^"'<>]*\b(?:secret|gm-?only)\b""",
+    re.IGNORECASE,
 )
 _LIQUID_LINK = re.compile(
-    r"""\{%-? *(?:link|post_url) +(\S+) *-?%\}|\{\{ *["']([^"']+)["'] *\| *\w+_url *\}\}|\{\{ *site\.(?:base)?url *\}\}"""
+    r"""\{%-? *(?:link|post_url) +(\S+) *-?%\}|\{\{ *["']([^"'\n]+)["'] *\| *\w+_url *\}\}"""
+    r"|\{\{ *site\.(?:base)?url *\}\}"
 )
+# The look-ahead lets the engine pass quickly over text that can start no branch.
 _INLINE = re.compile(
-    rf"""(?P<kept>{CODE_SPAN}|{WIKILINK}|\]\([^()\s]*\)|https?://\S+)
-    | <sup>(?P<raised>[^<>]{{0,100}})</sup> | (?<![\[\s])\^(?P<caret>[\d,]{{1,9}})\^
+    rf"""(?=[-`!\[\]<^{{:(]|http|\ \^)(?:
+      (?P<kept>{CODE_SPAN}|{WIKILINK}|\]\([^()\s]*\)|https?://\S+)
+    | <sup\b[^<>]*>(?P<raised>[^<>]{{0,100}})</sup> | (?<![\[\s])\^(?P<caret>[\d,]{{1,9}})\^
     | <img\b[^<>]*> | <a\b[^<>]*href=["'](?P<href>[^"'<>]*)["'][^<>]*>(?P<anchor>[^<>]{{0,300}})</a>
     | </?(?P<tag>div|span|a|center|font|u|p|small|sub|b|strong|i|em|br)\b(?:\s[^<>]{{0,300}})?/?>
-    | (?P<attributes>\[(?P<span>[^\[\]]{{0,300}})\]\{{(?:[.\#]|\w+=)[^{{}}]{{0,600}}\}} | \{{:\ ?[.\#\w][^{{}}\n]{{0,200}}\}}
-        | ^:::+(?:\ *\{{[^{{}}]{{0,300}}\}}|\ *[\w-]*)\ *$ | :::+(?:\ \{{[^{{}}]{{0,300}}\}})? | \ \^[A-Za-z0-9-]+$)
-    | (?<![-\w])(?P<minus>--)(?=\d) | (?<=\w)(?P<range>--)(?=\d) | (?<=\|\ )(?P<blank>---)(?=\ \|)
-    | \((?P<key>\w+)::\ ?(?P<value>[^()\n]{{0,200}})\)""",
+    # Pandoc's spans and divs, Jekyll's attributes and Obsidian's block IDs.
+    | \[(?P<span>[^\[\]]{{0,300}})\]\{{(?:[.\#]|\w+=)[^{{}}]{{0,600}}\}} | \{{:\ ?[.\#\w][^{{}}\n]{{0,200}}\}}
+    | ^:::+\ *[\w-]*\ *$ | :::+(?:\ *\{{[^{{}}]{{0,300}}\}})? | \ \^[A-Za-z0-9-]+$
+    | (?<!-)(?P<dash>--(?=\d)|(?<=\w)---?(?=\w)) | (?<=\|\ )(?P<blank>---)(?=\ \|)
+    | \(\w+::\ ?(?P<value>[^()\n]{{0,200}})\))""",
     re.VERBOSE | re.MULTILINE,
 )
+_AFTER_TABLE = re.compile(r"^(\|.*\n)(?=[^\s|][^|\n]*$)", re.MULTILINE)
 _TAGS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "<br>"}
 _UNDERLINED = re.compile(r"(?:\A\n?|(?<=\n\n))([^\s|>#*<-][^\n|]{0,200})\n(?:(=)=+|---+) *$", re.MULTILINE)
 _RULE_ROW = re.compile(r"[>|: \t-]+$", re.MULTILINE)
@@ -51,7 +58,9 @@ def clean(text: str, path: str, losses: Losses) -> str:
 def _plain_commonmark(text: str) -> str:
     text = convert_tables(_LIQUID_LINK.sub(lambda match: match[1] or match[2] or "", text))
     text = _UNDERLINED.sub(lambda match: f"{'#' if match[2] else '##'} {match[1]}", text)
-    return _INLINE.sub(_inline, _LIST_HEADING.sub(r"\1**\2:** ", text))
+    # A paragraph straight after a table would become its last row.
+    text = _AFTER_TABLE.sub(r"\1\n", _LIST_HEADING.sub(r"\1**\2:** ", text))
+    return _INLINE.sub(_inline, text)
 
 
 def _inline(match: re.Match[str]) -> str:
@@ -60,8 +69,8 @@ def _inline(match: re.Match[str]) -> str:
     if match["blank"]:
         line_start = match.string.rfind("\n", 0, match.start()) + 1
         return match[0] if _RULE_ROW.match(match.string, line_start) else "—"
-    if match["minus"] or match["range"]:
-        return "–"
+    if match["dash"]:
+        return "–" if match["dash"] == "--" else "—"
     if raised := match["raised"] or match["caret"]:
         return superscript(raised)
     if match["href"] is not None:

@@ -45,6 +45,7 @@ def move_field_lines(imported: Imported) -> None:
         kept = [line for index, line in enumerate(draft.text.split("\n")) if index not in moved]
         draft.text = re.sub(r"\n{3,}", "\n\n", "\n".join(kept)) if moved else draft.text
         if "part of" in draft.fields:
+            # The way back to the whole note closes the stat block.
             draft.fields["part of"] = draft.fields.pop("part of")
         for label in draft.fields:
             if SECRET_FIELD.fullmatch(field_key(label)):

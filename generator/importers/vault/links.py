@@ -15,7 +15,7 @@ from rulebinder.link.files import IMAGE_SUFFIXES
 from rulebinder.model.sorting import name_key
 from rulebinder.slugs import anchor
 
-_LINK = re.compile(rf"(?P<code>{CODE_SPAN}|\\\[)|{WIKILINK}|{MARKDOWN_LINK}|(?P<stray>\[\[)")
+_LINK = re.compile(rf"(?=[`\\!\[])(?:(?P<code>{CODE_SPAN}|\\\[)|{WIKILINK}|{MARKDOWN_LINK}|(?P<stray>\[\[))")
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n^]+)\]: +<?([^\s<>]+)>?(?: +[\"'(].*)?$\n?", re.MULTILINE)
 _REFERENCE = re.compile(r"(?<![\[\\])\[([^\[\]\n]+)\](?:\[([^\[\]\n]*)\])?(?![(\]])")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|html?)$|/$", re.IGNORECASE)

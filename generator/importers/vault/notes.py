@@ -16,6 +16,7 @@ from rulebinder.importers.vault.syntax import without_links
 from rulebinder.model.measures import read_boolean
 from rulebinder.model.schema import field_key, label_of
 from rulebinder.read.markdown_entries import split_front_matter
+from rulebinder.read.records import RawMap
 from rulebinder.slugs import slugify
 
 _HIDING_KEYS = ("private", "draft", "hidden", "dm")
@@ -56,6 +57,9 @@ def read_note(source: Source, path: str, imported: Imported, split: int | None) 
     heading = _heading_text(title[2]) if title and len(title[1]) == 1 and split != 1 else ""
     # A file name such as `magic-missile` was made for a URL; any other is the note's name, as in Obsidian.
     made_for_url = re.fullmatch(r"[a-z0-9._-]+|README", stem)
+    if " / " in draft.name:
+        # Some converters put the whole trail of folders in the title.
+        draft.name = draft.name.rpartition(" / ")[2] if made_for_url else stem
     draft.name = draft.name or (heading or label_of(stem) if made_for_url else stem)
     draft.text = body
     hide_if_unclear(draft, imported.losses)
@@ -68,7 +72,7 @@ def _word(text: str) -> str:
     return field_key(text.strip("#_. "))
 
 
-def _apply_front_matter(draft: Draft, values: dict[str, object], imported: Imported) -> None:
+def _apply_front_matter(draft: Draft, values: RawMap, imported: Imported) -> None:
     for written, raw in values.items():
         key, value = field_key(written), _flat(raw)
         items = [value] if isinstance(value, str) else list(map(str, value))
@@ -84,8 +88,7 @@ def _apply_front_matter(draft: Draft, values: dict[str, object], imported: Impor
         elif key == "visibility" and _word(items[0]) in _HIDING_WORDS:
             draft.secret = True
         elif key == "name" or key == "title":
-            # Some converters put the whole trail of folders in the title.
-            draft.name = items[0].rpartition(" / ")[2] if key == "name" or not draft.name else draft.name
+            draft.name = items[0] if key == "name" else draft.name or items[0]
         elif key in ("aliases", "alias"):
             draft.aliases += items
         elif key in ("tags", "tag"):

@@ -16,7 +16,8 @@ _MAX_LINES = 1000
 def convert_tables(text: str) -> str:
     if "--" not in text:
         return text
-    lines, result, index = text.split("\n"), [], 0
+    lines, index = text.split("\n"), 0
+    result: list[str] = []
     while index < len(lines):
         rows: list[list[str]] = []
         if _GRID_RULE.fullmatch(lines[index]):

@@ -1,0 +1,185 @@
+"""Foundry pack sources in, pages out."""
+
+import json
+
+import pytest
+
+
+def item(name, html="", kind="spell", **system):
+    return {
+        "_id": name.ljust(16, "0"),
+        "name": name,
+        "type": kind,
+        "system": {"description": {"value": html}, **system},
+    }
+
+
+def page(name, html, level=-1, **system):
+    return {
+        "_id": name.ljust(16, "0"),
+        "name": name,
+        "type": "rule",
+        "text": {"content": html},
+        "ownership": {"default": level},
+        "system": system,
+    }
+
+
+def journal(name, *pages, level=0):
+    return {"_id": name.ljust(16, "0"), "name": name, "pages": list(pages), "ownership": {"default": level}}
+
+
+def test_links_references_and_embeds_are_resolved(shop):
+    html = (
+        "<p>@UUID[Compendium.x.spells.Item.Frost00000000000]{a *chill*}, @Compendium[x.spells.Frost], "
+        "&amp;reference[condition=prone apply=false], @UUID[Compendium.x.monsters.Actor.Troll00000000000]{Troll}.</p>"
+        "<p>@Embed[Compendium.x.rules.JournalEntry.Book000000000000.JournalEntryPage.Prone00000000000 inline]</p>"
+    )
+    book = journal("Book", page("Prone", "<p>Lying down. @Embed[.Prone00000000000]</p>", type="condition"))
+    shop.imported("foundry", {"spells/a.yml": item("Spark", html), "spells/b.json": item("Frost"), "rules/c.yml": book})
+    expected = {("a *chill*", "spells/frost.html"), ("Frost", "spells/frost.html"), ("Prone", "conditions/prone.html")}
+    assert expected <= shop.links("spells/spark")
+    assert shop.text("spells/spark").count("Lying down.") == 1
+    assert "now plain text (1): Troll" in shop.summary
+    first = shop.snapshot()
+    shop.imported("foundry", {}, "--force")
+    assert shop.snapshot() == first
+
+
+def test_inline_rolls_read_as_words(shop):
+    rolls = {
+        "[[/r 1d20 # Check]]": "1d20",
+        "[[/r 1d4]]{a die}": "a die",
+        "[[/damage 2d6 + 1 fire average]]": "8 (2d6 + 1) fire",
+        "[[/save dc=17 dex format=long]]": "DC 17 Dexterity saving throw",
+        "[[/check ath 12]]": "DC 12 Strength (Athletics)",
+        "[[ceil(@classes.wizard.levels/2)]]": "your wizard level/2 (rounded up)",
+    }
+    shop.imported("foundry", {"a.yml": item("Spark", "".join(f"<p>{roll}</p>" for roll in rolls))})
+    assert shop.entry("spells/spark")["text"].strip().split("\n\n") == list(rolls.values())
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<p>Open.</p><section class="secret"><h2>Zebrawood</h2><ul><li>Zebrawood</li></ul></section><p>After.</p>',
+        '<p>Open. <span class="secret">Zebrawood</span> After.</p>',
+        '<ul><li>Open.<section class="secret"><p>Zebrawood</p></section></li><li>After.</li></ul>',
+        '<table><tr><td>Open.</td><td class="secret">Zebrawood</td></tr>'
+        '<tr class="secret"><td>Zebrawood</td></tr></table>After.',
+        '<blockquote>Open.<div class="secret"><div class="secret">Zebrawood</div>Zebrawood</div></blockquote>After.',
+        '<h2>Open. <b data-visibility="gm">Zebrawood</b></h2>After.',
+        'Open. After.<section class="secret"><pre>a\n\nZebrawood</pre><p>Zebrawood',
+    ],
+)
+def test_secret_sections_stay_secret(shop, html):
+    shop.imported("foundry", {"a.yml": item("Spark", html)})
+    assert "Open." in shop.text("spells/spark") and "After." in shop.text("spells/spark")
+    assert shop.keeps_secret("Zebrawood")
+
+
+def test_gm_only_pages_stay_secret_even_where_they_are_embedded(shop):
+    public = page("Town", "<p>A town. @UUID[.Quagmire00000000]</p><p>@Embed[.Quagmire00000000]</p>")
+    files = {
+        "j/a.yml": journal("Book", public, page("Quagmire", "<p>Zebrawood</p>", level=0), level=2),
+        "j/b.yml": journal("Plots", page("Twist", "<p>Marzipan</p>")),
+    }
+    shop.imported("foundry", files)
+    assert "A town." in shop.text("rules/town")
+    assert shop.keeps_secret("Zebrawood", "Quagmire", "Marzipan")
+
+
+def test_a_pack_that_players_may_not_open_is_secret(shop):
+    manifest = {"title": "Tome", "packs": [{"name": "plots", "ownership": {"PLAYER": "NONE"}}]}
+    shop.imported("foundry", {"module.json": manifest, "plots/a.yml": item("Zebrawood"), "spells/b.yml": item("Spark")})
+    assert shop.keeps_secret("Zebrawood")
+
+
+def test_html_tables_keep_their_columns_and_text_stays_text(shop):
+    html = (
+        '<table><thead><tr><td>A</td><td>B</td></tr></thead><tr><td rowspan="2">x|y</td><td>5<sup>2</sup></td></tr>'
+        "<tr><td>z</td></tr></table><p>1. &lt;script&gt; _a_ <a href='javascript:x()'>go</a></p>"
+    )
+    shop.imported("foundry", {"a.yml": item("Spark", html)})
+    rows = [[cell.get_text() for cell in row.select("td")] for row in shop.article("spells/spark").select("tbody tr")]
+    assert rows == [["x|y", "5²"], ["", "z"]]
+    assert "1. <script> _a_ go" in shop.text("spells/spark")
+
+
+def test_a_2024_actor_has_its_numbers_worked_out(shop):
+    revised = {"rules": "2024"}
+    fire = {"number": 1, "denomination": 6, "types": ["fire"]}
+    attack = {"type": "attack", "activation": {"type": "action"}, "damage": {"includeBase": True, "parts": [fire]}}
+    save = {"type": "save", "activation": {"type": "action"}, "save": {"dc": {"calculation": "con"}}}
+    rend = item(
+        "Rend",
+        "<p>[[/attack extended]]. [[/damage average extended]].</p>",
+        "weapon",
+        source=revised,
+        type={"value": "natural"},
+        activities={"a": attack},
+        damage={"base": {"number": 1, "denomination": 10, "types": ["slashing"]}},
+    )
+    breath = item(
+        "Breath",
+        "<p>The [[lookup @name lowercase]] may [[/item .Rend000000000000]]: "
+        "DC [[lookup @save.dc.value activity=b]].</p>",
+        "feat",
+        activities={"b": save},
+        uses={"recovery": [{"period": "recharge", "formula": "5"}]},
+    )
+    system = {
+        "abilities": {"str": {"value": 19}, "dex": {"value": 14, "proficient": 1}, "con": {"value": 17}},
+        "skills": {"prc": {"value": 2}},
+        "attributes": {"ac": {"calc": "default", "flat": None}},
+        "details": {"cr": 4, "biography": {"value": "<p>Zebrawood</p>", "public": "<p>A drake.</p>"}},
+    }
+    mail = item("Mail", kind="equipment", equipped=True, type={"value": "medium"}, armor={"value": 14, "dex": 1})
+    shop.imported(
+        "foundry", {"actors24/a.yml": {"name": "Drake", "type": "npc", "system": system, "items": [rend, breath, mail]}}
+    )
+    drake = shop.entry("creatures/drake")
+    assert drake["actions"] == [
+        {
+            "name": "Rend",
+            "text": "Melee Attack Roll: +6, reach 5 ft. Hit: 9 (1d10 + 4) Slashing damage plus 3 (1d6) Fire damage.",
+        },
+        {"name": "Breath (Recharge 5–6)", "text": "The drake may Rend: DC 13."},
+    ]
+    assert (drake["armor_class"], drake["saving_throws"], drake["skills"]) == ("15", "Dex +4", "Perception +4")
+    assert shop.keeps_secret("Zebrawood")
+
+
+def test_a_class_table_comes_from_its_advancement(shop):
+    advancement = [
+        {"type": "ItemGrant", "level": 2, "configuration": {"items": [{"uuid": "Compendium.x.f.Ward000000000000"}]}},
+        {"type": "ScaleValue", "title": "Ward Die", "configuration": {"scale": {"2": {"faces": 4}, "9": {"faces": 6}}}},
+    ]
+    warden = item("Warden", kind="class", advancement=advancement, spellcasting={"progression": "half"})
+    shop.imported("foundry", {"a.yml": warden, "b.yml": item("Ward", kind="feat", type={"value": "class"})})
+    levels = shop.entry("classes/warden")["levels"]
+    assert levels[0] == {"level": "1", "proficiency_bonus": "+2"}
+    assert levels[4] == {"level": "5", "proficiency_bonus": "+3", "ward_die": "d4", "1st": "4", "2nd": "2"}
+    assert ("Ward", "class-features/ward.html") in shop.links("classes/warden")
+
+
+def test_older_packs_other_systems_and_roll_tables(shop):
+    data = {"price": 2, "damage": {"parts": [["1d4 + @mod", "fire"]]}}
+    old = json.dumps({"_id": "a", "name": "Club", "type": "weapon", "data": data})
+    table = {
+        "name": "Omens",
+        "formula": "1d4",
+        "results": [{"range": [3, 4], "text": "Sun"}, {"range": [1, 2], "text": "Rain"}],
+    }
+    other = item("Hop", "<p>Leap.</p>", "ancestry", traits={"value": ["move"]}, level={"value": 2})
+    shop.imported("foundry", {"old.db": old, "t.json": table, "o.json": other, "s.json": {"name": "Cave", "walls": []}})
+    assert (shop.entry("items/club")["damage"], shop.entry("items/club")["cost"]) == ("1d4 fire", "2 gp")
+    assert "| 1–2 | Rain |\n| 3–4 | Sun |" in shop.entry("tables/omens")["text"]
+    assert shop.entry("ancestries/hop")["tags"] == ["Move"]
+    assert "s.json" in shop.summary
+
+
+def test_html_nested_past_reason_is_refused(shop):
+    shop.write({"a.json": item("Spark", "<div>" * 3000)})
+    assert shop.try_import("foundry") == 1
+    assert "too-deep" in shop.err

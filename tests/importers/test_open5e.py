@@ -1,0 +1,156 @@
+"""Open5e fixtures in, pages out."""
+
+
+def row(model, pk, document="tome", **fields):
+    return {"model": f"api_v2.{model}", "pk": pk, "fields": {"document": document, **fields}}
+
+
+def spell(pk, name="Spark", **fields):
+    return row("spell", pk, **{"name": name, "desc": "A spark.", "level": 1, "school": "evocation"} | fields)
+
+
+def test_a_spell_reads_as_in_the_book(shop):
+    spark = spell(
+        "tome_spark",
+        casting_time="10minutes",
+        duration="1 hour",
+        concentration=True,
+        verbal=True,
+        material=True,
+        material_specified="Flint.",
+        higher_level="More sparks.",
+        classes=["tome_mage", "srd_wizard"],
+        desc="Not a [[link]].\r\nSecond paragraph.\r\n| A | B |\r\n|---|---|\r\n| 1 | 2 |\r\nAfter.",
+        damage_roll="1d4",
+    )
+    shop.imported("open5e", {"Spell.json": [spark], "Class.json": [row("characterclass", "tome_mage", name="Mage")]})
+    page = shop.text("spells/spark")
+    for words in (
+        "10 minutes",
+        "Concentration, up to 1 hour",
+        "V, M (Flint)",
+        "At Higher Levels.",
+        "[[link]]",
+        "Wizard",
+    ):
+        assert words in page
+    assert ("Mage", "classes/mage.html") in shop.links("spells/spark")
+    assert "After." in [paragraph.get_text() for paragraph in shop.article("spells/spark").select("p")]
+    fields = shop.kinds()["spells"]["fields"]
+    assert (fields["level"], fields["school"]["type"]) == ("number", "choice")
+    assert "now plain text (1): Wizard" in shop.summary and "damage_roll" in shop.summary
+
+
+def test_a_creature_has_its_actions_in_order_with_their_limits(shop):
+    def action(name, order, kind="ACTION", **fields):
+        return row(
+            "creatureaction",
+            name,
+            parent="imp",
+            name=name,
+            desc="It acts.",
+            action_type=kind,
+            order_in_statblock=order,
+            **fields,
+        )
+
+    rows = [
+        row(
+            "creature",
+            "imp",
+            name="Imp",
+            challenge_rating="0.125",
+            ability_score_strength=7,
+            walk=20.0,
+            fly=40,
+            hover=True,
+        ),
+        action("Breath", 2, uses_type="RECHARGE_ON_ROLL", uses_param=5),
+        action("Bite", 1, legendary_action_cost=2),
+        action("Wing", 0, "LEGENDARY_ACTION", legendary_action_cost=2),
+        row(
+            "creaturetrait",
+            "t",
+            parent="imp",
+            name="Spellcasting",
+            desc="It casts light work.\n* At will: spark, other",
+        ),
+        spell("tome_spark"),
+    ]
+    shop.imported("open5e", {"Creature.json": rows})
+    imp = shop.entry("creatures/imp")
+    assert [action["name"] for action in imp["actions"]] == ["Bite", "Breath (Recharge 5–6)"]
+    assert imp["legendary_actions"][0]["name"] == "Wing (Costs 2 Actions)"
+    assert (imp["challenge"], imp["xp"], imp["str"], imp["speed"]) == (
+        "1/8",
+        "25",
+        "7 (-2)",
+        "20 ft., fly 40 ft. (hover)",
+    )
+    assert ("spark", "spells/spark.html") in shop.links("creatures/imp")
+
+
+def test_a_level_table_links_features_and_mends_a_level_filed_twice(shop):
+    rows = [
+        row("characterclass", "mage", name="Mage", hit_dice="D6"),
+        row("classfeature", "ward", parent="mage", name="Mage's Ward", desc="A ward."),
+        row("classfeatureitem", "ward_3", parent="ward", level=3),
+        row("classfeature", "slots", parent="mage", name="2nd", desc="[Column data]"),
+        row("classfeatureitem", "slots_3", parent="slots", level=4, column_value="2"),
+        row("classfeatureitem", "slots_4", parent="slots", level=4, column_value="3"),
+    ]
+    shop.imported("open5e", {"Class.json": rows})
+    assert [(level["level"], level["2nd"]) for level in shop.entry("classes/mage")["levels"]] == [
+        ("3", "2"),
+        ("4", "3"),
+    ]
+    assert any(label == "Mage's Ward" and to.endswith("#mages-ward") for label, to in shop.links("classes/mage"))
+    assert "Column data" not in shop.text("classes/mage")
+
+
+def test_documents_share_a_ruleset_and_repeated_names_take_their_keys(shop):
+    files = {
+        "a/Document.json": [row("document", "a", name="First Tome", author="The Lantern Club", licenses=["club"])],
+        "b/Document.json": [row("document", "b", name="Second Tome", gamesystem="5e-2024")],
+        "License.json": [row("license", "club", name="Club Licence", desc="Share it freely.")],
+        "a/Spell.json": [spell("a_spark", document="a"), spell("a_frost", "Frost", document="a")],
+        "b/Spell.json": [spell("b_spark", document="b", higher_level="More.")],
+    }
+    shop.imported("open5e", files)
+    assert sorted(path.stem for path in (shop.ruleset / "spells").iterdir()) == ["a-spark", "b-spark", "frost"]
+    assert "Second Tome" in shop.text("spells/b-spark") and "Using a Higher-Level Spell Slot" in shop.text(
+        "spells/b-spark"
+    )
+    assert "The Lantern Club" in shop.text("index") and "Share it freely." in shop.text("index")
+    first = shop.snapshot()
+    shop.imported("open5e", {"a/Spell.json": files["a/Spell.json"][::-1]}, "--force")
+    assert shop.snapshot() == first
+
+
+def test_conditions_are_named_tracked_and_imply_only_what_they_state(shop):
+    texts = {
+        "incapacitated": "No actions.",
+        "stunned": "* A stunned creature is incapacitated and mute.",
+        "grappled": "* It ends if the grappler is incapacitated.",
+    }
+    shop.imported(
+        "open5e",
+        {"C.json": [row("conditiondescription", key, describes=key, desc=text) for key, text in texts.items()]},
+    )
+    assert shop.entry("conditions/stunned")["implies"] == ["conditions/incapacitated"]
+    assert "implies" not in shop.entry("conditions/grappled")
+    assert (shop.site / "r/tracker.html").exists()
+
+
+def test_values_that_do_not_fit_their_type_still_build(shop):
+    odd = spell("odd", "Odd", level="varies", school=["x"], classes=7, desc={"a": 1})
+    shop.imported("open5e", {"Spell.json": [spell("spark"), odd, spell("unnamed", None), "stray", {"model": 3}]})
+    assert shop.kinds()["spells"]["fields"]["level"] == {"type": "number", "also": ["varies"]}
+    assert "unused fields of spell (3): classes, desc, school" in shop.summary
+    assert (shop.site / "r/spells/unnamed.html").exists()
+
+
+def test_prices_use_the_coin_that_the_book_would(shop):
+    rows = [row("item", name, name=name, cost=cost) for name, cost in (("a", "0.05"), ("b", "0.20"), ("c", "1500.00"))]
+    shop.imported("open5e", {"Item.json": rows})
+    assert [shop.entry(f"items/{name}")["cost"] for name in "abc"] == ["5 cp", "2 sp", "1,500 gp"]
