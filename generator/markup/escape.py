@@ -2,8 +2,8 @@
 
 import re
 
-# A private-use character after `<` keeps the parser from ever seeing a tag. `markup.html` removes it again.
-DEFUSED = "<\ue000"
+# A non-character after `<` keeps the parser from ever seeing a tag. `markup.html` removes it again.
+DEFUSED = "<\ufdd0"
 LINE_BREAK = f"{DEFUSED}br>"
 _SPECIAL = re.compile(r"""[\\`*_\[\]|~#<>&"\n]|^[-+=](?![\w.])|(?<=\d)[.)](?= |$)""")
 _REPLACEMENTS = {"<": "&lt;", ">": "&gt;", "&": "&amp;", '"': "&quot;", "\n": LINE_BREAK}

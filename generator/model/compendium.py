@@ -1,5 +1,6 @@
 """Rulesets, and the finished whole that every output is made from."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +9,10 @@ from rulebinder.diagnostics import Place
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
 from rulebinder.model.sorting import name_order
+from rulebinder.model.tables import TableQuery
 from rulebinder.model.values import Prose
+
+SITE_PAGES = ("index.html", "search.html", "compare.html", "screen.html", "updates.html")
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,28 @@ class Ruleset:
         return grouped
 
     @cached_property
+    def tools(self) -> dict[str, str]:
+        """The title of each page that this ruleset has a use for, by the page's name."""
+        wanted = {
+            ("changes", "What changes"): self.extends or any(entry.change for entry in self.entries.values()),
+            ("tracker", "Condition tracker"): any(kind.tracker for kind in self.kinds.values()),
+            ("planner", "Planner"): any(entry.requires for entry in self.entries.values()),
+        }
+        return dict(page for page, is_wanted in wanted.items() if is_wanted)
+
+    @cached_property
     def moved(self) -> dict[str, str]:
         """Where each renamed or merged `kind/slug` went. A live page always keeps its own URL."""
-        return {
-            old: key for key, entry in self.entries.items() for old in entry.absorbed if old not in self.entries
-        }
+        return {old: key for key, entry in self.entries.items() for old in entry.absorbed if old not in self.entries}
+
+
+def overview_urls(rulesets: Iterable[Ruleset]) -> Iterator[str]:
+    """The generated pages that are no entry's."""
+    yield from SITE_PAGES
+    for ruleset in rulesets:
+        yield from (f"{ruleset.id}/{kind}/index.html" for kind in ruleset.kinds)
+        yield from (f"{ruleset.id}/{page}.html" for page in ruleset.tools)
+        yield f"{ruleset.id}/index.html"
 
 
 class Page(NamedTuple):
@@ -53,6 +74,12 @@ class Page(NamedTuple):
     front_matter: str
     body: Prose
     secret: bool = False
+
+    @property
+    def url(self) -> str:
+        folder, slash, name = self.path.rpartition("/")
+        stem = name.rpartition(".")[0]
+        return f"{folder}{slash}{'index' if stem == 'README' else stem}.html"
 
 
 class Backlink(NamedTuple):
@@ -69,13 +96,20 @@ class Compendium:
     pages: dict[str, Page]
     gm: bool
     backlinks: dict[str, list[Backlink]]
-    # Files to copy, by their path within the content folder, with their path in the site.
-    attachments: dict[str, str]
+    # Files to copy; each has the same path in the site as in the content folder.
+    attachments: frozenset[str]
+    # Embedded tables, by the key that stands for each in linked Markdown.
+    tables: dict[str, TableQuery]
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """Every entry by ID."""
         return {entry.id: entry for ruleset in self.rulesets.values() for entry in ruleset.entries.values()}
+
+    @cached_property
+    def urls(self) -> set[str]:
+        """The URL of every generated page that can be linked to."""
+        return {entry.url for entry in self.entries.values()} | set(overview_urls(self.rulesets.values()))
 
     def kind_of(self, entry: Entry) -> Kind:
         return self.rulesets[entry.ruleset].kinds[entry.kind]

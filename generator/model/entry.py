@@ -57,6 +57,7 @@ class Entry(NamedTuple):
     origin: str
     # Empty until the link stage, unless the author gave one.
     summary: str = ""
+    summary_is_excerpt: bool = False
     text: Prose = Prose()
     note: Prose = Prose()
     source: str = ""

@@ -1,0 +1,7 @@
+"""Lets `python -m rulebinder` stand for the command."""
+
+import sys
+
+from rulebinder.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Stage 2: records become typed entries, or mistakes."""

@@ -1,0 +1,63 @@
+"""Checks a field's value against its declaration."""
+
+from rulebinder.check.keys import resembles_secret
+from rulebinder.check.shapes import Shapes
+from rulebinder.diagnostics import did_you_mean
+from rulebinder.model.field_types import BLANKS, MEASURED_TYPES
+from rulebinder.model.schema import Field
+from rulebinder.model.values import Value
+from rulebinder.read.records import Raw, RawList, RawMap
+
+
+def check_value(raw: Raw, line: int, field: Field, shapes: Shapes) -> Value:
+    if field.type == "table":
+        return [_check_row(row, row_line, field, shapes) for row, row_line in shapes.items(raw, line)]
+    if field.many:
+        return [_check_single(item, item_line, field, shapes) for item, item_line in shapes.items(raw, line)]
+    if isinstance(raw, RawList) and len(raw) > 1:
+        shapes.error(line, "wrong-shape", f'"{field.key}" takes one value', 'declare it with "many: true"')
+        return ""
+    return _check_single(raw, line, field, shapes)
+
+
+def _check_single(raw: Raw, line: int, field: Field, shapes: Shapes) -> Value:
+    if field.type == "prose":
+        return shapes.prose(raw, line)
+    if field.type == "link" and not (isinstance(raw, str) and _is_exempt(raw, field)):
+        return shapes.link(raw, line, field.to)
+    text = shapes.text(raw, line)
+    measured = MEASURED_TYPES.get(field.type)
+    if measured and text and measured.measure(text, field) is None and not _is_exempt(text, field):
+        hint = did_you_mean(text, field.values + field.also, measured.hint(field))
+        shapes.error(line, "wrong-value", f'"{text[:80]}" is not a valid {field.type} for "{field.key}"', hint)
+    return text
+
+
+def _is_exempt(text: str, field: Field) -> bool:
+    return text in BLANKS or any(text.casefold() == word.casefold() for word in field.also)
+
+
+def _check_row(raw: Raw, line: int, table: Field, shapes: Shapes) -> Value:
+    if not isinstance(raw, RawMap):
+        hint = "write each row as a map of its columns, in a YAML or Markdown file"
+        shapes.error(line, "wrong-shape", f'"{table.key}" is a table, and this is not a row', hint)
+        return {}
+    if not table.columns:
+        return undeclared_value(raw, line, shapes)
+    given = shapes.options(raw, line, f'a row of "{table.key}"', table.columns)
+    return {key: check_value(*given[key], column, shapes) for key, column in table.columns.items() if key in given}
+
+
+def undeclared_value(raw: Raw, line: int, shapes: Shapes) -> Value:
+    """Text, lists and maps as written."""
+    if isinstance(raw, str):
+        return shapes.text(raw, line)
+    if isinstance(raw, RawList):
+        return [undeclared_value(*item, shapes) for item in shapes.items(raw, line)]
+    labelled = {}
+    for key, written, value, value_line in shapes.pairs(raw):
+        if resembles_secret(key):
+            hint = 'declare the field in kinds.yml with "secret: true", or check the indentation'
+            shapes.error(value_line, "misspelt-secret", f'"{written}" hides nothing inside a field', hint)
+        labelled[written] = undeclared_value(value, value_line, shapes)
+    return labelled

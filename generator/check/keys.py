@@ -1,0 +1,23 @@
+"""The keys that rulebinder reserves in an entry."""
+
+import re
+from functools import lru_cache
+
+RESERVED_KEYS = (
+    *("name", "summary", "text", "aliases", "tags", "source", "note", "slug", "former_names", "secret", "autolink"),
+    *("change", "amends", "replace", "requires", "implies", "supersedes", "modifiers", "stages"),
+)
+_SECRET_SYNONYMS = frozenset({"gm", "gmonly", "dmonly", "issecret", "gmsecret", "gmsecrets", "secrecy", "secretly"})
+
+
+@lru_cache(maxsize=4096)
+def resembles_secret(key: str) -> bool:
+    """Whether a key was probably meant as `secret`, so that publishing it as a field would leak."""
+    letters = re.sub("[^a-z]", "", key)
+    if letters in _SECRET_SYNONYMS:
+        return True
+    if not 5 <= len(letters) <= 7 or len(set(letters) & set("secrt")) < 4:
+        return False
+    from rapidfuzz.distance import OSA  # Few keys come this far, so most builds skip the import.
+
+    return OSA.distance(letters, "secret") <= 1

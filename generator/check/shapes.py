@@ -1,0 +1,110 @@
+"""Takes text, lists and yes-or-no out of a raw map, reporting what has another shape."""
+
+from collections.abc import Collection, Iterator
+
+from rulebinder.diagnostics import Place, Report, did_you_mean
+from rulebinder.limits import MAX_NESTING
+from rulebinder.markup.gm_callouts import mentions_marker
+from rulebinder.model.measures import read_boolean
+from rulebinder.model.schema import field_key
+from rulebinder.model.values import Link, Passage, Prose
+from rulebinder.read.records import Raw, RawList, RawMap
+from rulebinder.read.yaml_text import report_duplicate_key
+
+
+class Shapes:
+    """Checks the values of one file. `home` is its ruleset."""
+
+    def __init__(self, file: Place, home: str, report: Report, from_sheet: bool = False) -> None:
+        self.file, self.home, self.report, self.from_sheet = file, home, report, from_sheet
+
+    def at(self, line: int) -> Place:
+        return Place(self.file.path, line, self.file.sheet)
+
+    def error(self, line: int, code: str, message: str, hint: str) -> None:
+        self.report.error(self.at(line), code, message, hint)
+
+    def pairs(self, raw: RawMap) -> Iterator[tuple[str, str, Raw, int]]:
+        """Each key in its one spelling and as written, with its value and the value's line. Blanks are absent."""
+        seen: dict[str, int] = {}
+        for written, value in raw.items():
+            key, (key_line, line) = field_key(written), raw.lines[written]
+            if key in seen:
+                report_duplicate_key(self.report, written, self.at(key_line), seen[key])
+            seen[key] = key_line
+            if not isinstance(value, str) or (value and not value.isspace()):
+                yield key, written, value, line
+
+    def options(self, raw: Raw, line: int, what: str, allowed: Collection[str]) -> dict[str, tuple[Raw, int]]:
+        """A map's values and their lines, for the keys that it may have."""
+        if not isinstance(raw, RawMap):
+            if raw:
+                self.error(line, "wrong-shape", f"{what} must be a map of keys", f"it takes: {', '.join(allowed)}")
+            return {}
+        found = {}
+        for key, written, value, value_line in self.pairs(raw):
+            if key in allowed:
+                found[key] = (value, value_line)
+            else:
+                hint = did_you_mean(key, allowed, f"it takes: {', '.join(allowed)}")
+                self.error(raw.lines[written][0], "unknown-key", f'{what} has no key "{written}"', hint)
+        return found
+
+    def written(self, raw: Raw, line: int) -> str:
+        if isinstance(raw, str):
+            return raw
+        # YAML reads `[[Prone]]` and `[Redacted]` as lists.
+        if isinstance(raw, RawList) and len(raw) == 1 and raw.lines[0] == line and not isinstance(raw[0], RawMap):
+            return _bracketed(raw)
+        if raw:
+            found = "a list" if isinstance(raw, RawList) else "a map"
+            self.error(line, "wrong-shape", f"text belongs here, not {found}", "put the value in quotes")
+        return ""
+
+    def text(self, raw: Raw, line: int) -> str:
+        text = self.written(raw, line).strip()
+        if ("[" in text or "!" in text) and mentions_marker(text):
+            hint = 'move it into "text", or declare the field with "type: prose" or "secret: true"'
+            self.error(line, "malformed-gm", "a GM callout works only in prose", hint)
+        return text
+
+    def one_line(self, raw: Raw, line: int) -> str:
+        return " ".join(self.text(raw, line).split())
+
+    def prose(self, raw: Raw, line: int) -> Prose:
+        text = self.written(raw, line).rstrip()
+        if text.count(">") > MAX_NESTING and ">" * (MAX_NESTING + 1) in text.replace(" ", ""):
+            self.error(line, "too-deep", f"quotes nest deeper than the limit of {MAX_NESTING}", "flatten them")
+            return Prose()
+        body = text.lstrip("\n")
+        return Prose((Passage(body, self.at(line).down(len(text) - len(body)), self.home),)) if body else Prose()
+
+    def link(self, raw: Raw, line: int, to_kind: str = "") -> Link:
+        if isinstance(raw, RawList) and raw and not isinstance(raw[0], RawMap):
+            raw = _bracketed(raw).strip("[]")
+        return Link(self.one_line(raw, line).removeprefix("[[").removesuffix("]]"), self.at(line), self.home, to_kind)
+
+    def items(self, raw: Raw, line: int) -> list[tuple[Raw, int]]:
+        """A list's items with their lines. One value stands for a list of one."""
+        if isinstance(raw, RawList):
+            return [(item, item_line) for item, item_line in zip(raw, raw.lines, strict=True) if item]
+        if self.from_sheet and isinstance(raw, str):
+            return [(part.strip(), line) for part in raw.split(";") if part.strip()]
+        return [(raw, line)]
+
+    def words(self, raw: Raw, line: int) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, [self.one_line(*item) for item in self.items(raw, line)])))
+
+    def flag(self, raw: Raw, line: int) -> bool:
+        truth = read_boolean(raw) if isinstance(raw, str) else None
+        if truth is None:
+            shown = f'"{raw[:40]}"' if isinstance(raw, str) else "this"
+            self.error(line, "wrong-value", f"{shown} is neither yes nor no", "write true or false")
+        # In doubt, a secret stays secret.
+        return truth is not False
+
+
+def _bracketed(raw: Raw) -> str:
+    if isinstance(raw, RawMap):
+        return ", ".join(f"{key}: {_bracketed(value)}" for key, value in raw.items())
+    return raw if isinstance(raw, str) else f"[{', '.join(map(_bracketed, raw))}]"

@@ -1,0 +1,98 @@
+"""The command line. A command's module is imported only when it runs, which keeps `--help` instant."""
+
+import argparse
+import importlib
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+from rulebinder.diagnostics import ContentError, UsageError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rulebinder",
+        description="Turns a tabletop game's structured rules into a cross-linked, searchable site.",
+        epilog="Exit status: 0 fine, 1 content mistakes, 2 wrong call.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    arguments: dict[str, dict[str, Any]] = {
+        "binder": {
+            "nargs": "?",
+            "default": Path(),
+            "type": Path,
+            "metavar": "DIR",
+            "help": "the binder (default: here)",
+        },
+        "--strict": {"action": "store_true", "help": "fail on warnings too"},
+        "--gm": {"action": "store_true", "help": "keep the GM's secrets"},
+    }
+
+    def command(name: str, about: str, /, *shared: str, module: str = "", **first: Any) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(module=module or name, parser=added)
+        for key, options in (*first.items(), *((key, arguments[key]) for key in shared)):
+            added.add_argument(key, **options)
+        return added
+
+    command("new", "make a small working binder", folder={"type": Path, "metavar": "DIR"})
+    build = command("build", "write the site to site/ (site-gm/ with --gm)", "binder", "--strict", "--gm")
+    build.add_argument("--out", type=Path, metavar="PATH", help="write it here instead")
+    serve = command("serve", "preview the site, live, on this computer only", "binder", "--gm")
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    command("check", "report every mistake, and write nothing", "binder", "--strict")
+    command("show", "print one rule, ready to paste into chat", "binder", "--gm", name={"metavar": "NAME"})
+    command("release", "record today's rules under releases/", "binder", title={"metavar": "TITLE"})
+    importing = command(
+        "import",
+        "write content/ID/ from rules in another format",
+        "binder",
+        module="import_rules",
+        format={"choices": ("open5e", "5e-database", "foundry", "markdown")},
+        source={"type": Path, "metavar": "SOURCE"},
+    )
+    importing.add_argument("--ruleset", required=True, metavar="ID", help="the folder to write under content/")
+    importing.add_argument("--force", action="store_true", help="replace an earlier import")
+    importing.add_argument("--split", type=int, choices=range(1, 7), metavar="LEVEL", help="split notes at headings")
+    command(
+        "export",
+        "write the rules as a Markdown folder, one HTML file or a zip",
+        "binder",
+        "--gm",
+        format={"choices": ("markdown", "html", "zip")},
+        out={"type": Path, "metavar": "OUT"},
+    )
+    command("schema", "write JSON Schemas, for completion and checking in editors", "binder")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 2**16:
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    found, _ = _parser().parse_known_args(arguments)
+    # Only this way of parsing finds DIR after an option, as in `import open5e x --ruleset srd DIR`.
+    command: argparse.ArgumentParser = found.parser
+    return command.parse_intermixed_args(arguments[1:])
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = _parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        status: int = importlib.import_module(f"rulebinder.commands.{args.module}").run(args)
+    except ContentError as error:
+        print(error.diagnostic, file=sys.stderr)
+        return 1
+    except (UsageError, OSError) as error:
+        print(f"rulebinder: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status

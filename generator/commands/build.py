@@ -1,0 +1,21 @@
+"""`rulebinder build`."""
+
+from argparse import Namespace
+
+from rulebinder.mkdocs_edge.running import build_site
+from rulebinder.pipeline import prepare
+from rulebinder.settings import load_settings
+from rulebinder.write.folder import check_destination
+
+
+def run(args: Namespace) -> int:
+    settings = load_settings(args.binder, gm=args.gm)
+    if args.out:
+        check_destination(args.out, settings)
+    prepared = prepare(settings)
+    if not prepared.passes(strict=args.strict):
+        return 1
+    folder = build_site(prepared, args.out, strict=args.strict)
+    edition = " with GM secrets; do not publish this folder" if args.gm else ""
+    print(f"Built {len(prepared.site.compendium.entries):,} entries{edition}. Open {folder / 'index.html'}")
+    return 0

@@ -1,0 +1,21 @@
+"""`rulebinder check`."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from rulebinder.pipeline import prepare
+from rulebinder.settings import load_settings
+
+
+def run(args: Namespace) -> int:
+    settings = load_settings(args.binder)
+    prepared = prepare(settings)
+    if prepared.has_secrets:
+        # A dead link inside a secret shows only in the GM edition.
+        prepared.report.found |= prepare(replace(settings, gm=True)).report.found
+    if not prepared.passes(strict=args.strict):
+        return 1
+    warnings = len(prepared.report.found)
+    outcome = f"{warnings:,} warning{'s' * (warnings > 1)}" if warnings else "no mistakes"
+    print(f"Checked {len(prepared.site.compendium.entries):,} entries: {outcome}.")
+    return 0

@@ -1,0 +1,1 @@
+"""Stage 7: the files of the site, as values."""

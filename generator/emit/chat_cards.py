@@ -1,0 +1,51 @@
+"""The tags at the top of a page's head, from which chat apps make their card."""
+
+from html import escape
+
+from rulebinder.model.entry import Entry
+from rulebinder.model.schema import Kind
+from rulebinder.model.values import Link, Prose
+from rulebinder.render.values import is_nested, plain
+from rulebinder.settings import Settings
+
+# Discord cuts a description at this many bytes.
+MAX_DESCRIPTION_BYTES = 350
+
+
+def describe(entry: Entry, kind: Kind) -> str:
+    """The rule's mechanics in plain text: its summary, then what fits of its table's columns."""
+    parts = ["Not in play."] * (not entry.in_play) + [entry.summary] * bool(entry.summary)
+    room = MAX_DESCRIPTION_BYTES - len(entry.summary.encode())
+    for key in kind.columns if entry.summary else kind.fields:
+        value = entry.fields.get(key)
+        if value is None or (not isinstance(value, str | Link) and (isinstance(value, Prose) or is_nested(value))):
+            continue
+        part = f"{kind.fields[key].label}: {plain(value)}"
+        room -= len(part.encode()) + 4
+        if room >= 0 or not parts:
+            parts.append(part)
+    if not parts:
+        parts = [plain(value) for value in (entry.modifiers, *entry.fields.values()) if value]
+    return " · ".join(parts) or kind.singular
+
+
+def head_tags(settings: Settings, url: str, title: str, description: str) -> str:
+    title, description = escape(title), escape(_trimmed(description))
+    tags = (
+        f'<meta property="og:title" content="{title}"><meta property="og:description" content="{description}">'
+        f'<meta property="og:type" content="article"><meta property="og:site_name" content="{escape(settings.site_name)}">'
+    )
+    if settings.site_url and not settings.gm:
+        address = escape(settings.site_url + url)
+        tags += f'<meta property="og:url" content="{address}"><link rel="canonical" href="{address}">'
+    full_title = title if title == escape(settings.site_name) else f"{title} - {escape(settings.site_name)}"
+    robots = '<meta name="robots" content="noindex">' * settings.gm
+    return f'{tags}<meta name="description" content="{description}"><title>{full_title}</title>{robots}'
+
+
+def _trimmed(text: str) -> str:
+    encoded = text.replace("\n", " ").encode()
+    if len(encoded) <= MAX_DESCRIPTION_BYTES:
+        return encoded.decode()
+    cut = encoded[: MAX_DESCRIPTION_BYTES - len("…".encode())].decode(errors="ignore")
+    return (cut.rpartition(" ")[0] or cut) + "…"

@@ -1,0 +1,45 @@
+"""Lists all that makes up a site."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rulebinder.emit import (
+    api,
+    entry_pages,
+    house_rules,
+    listings,
+    offline,
+    overviews,
+    planner,
+    redirects,
+    screen,
+    search,
+    tracker,
+    updates,
+    versions,
+)
+from rulebinder.emit.files import File, Job, Written
+from rulebinder.emit.site import Site
+from rulebinder.read.files import read_bytes
+
+
+def jobs(site: Site) -> list[Job]:
+    """The longest jobs come first, so that no core is left waiting on one at the end."""
+    emitters = (search, listings, api, entry_pages, house_rules, redirects, updates, versions, tracker, planner, screen)
+    return [
+        *(job for emitter in emitters for job in emitter.jobs(site)),
+        partial(overviews.pages, site),
+        partial(_attachments, site),
+    ]
+
+
+def closing_files(site: Site, written: list[Written]) -> Iterator[File]:
+    """Files that list others. Each is added to `written` before the next is made."""
+    yield from list(entry_pages.card_indexes(written))
+    yield from overviews.sitemaps(site, written)
+    yield from offline.closing_files(site, written)
+
+
+def _attachments(site: Site) -> Iterator[File]:
+    for path in sorted(site.compendium.attachments):
+        yield File(path, read_bytes(site.settings.content / path, site.settings.shown(path)))

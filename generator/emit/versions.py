@@ -1,0 +1,15 @@
+"""Comparison of entries."""
+
+from collections.abc import Iterator
+
+from rulebinder.emit.files import Job
+from rulebinder.emit.site import Site
+from rulebinder.model.entry import Entry
+
+
+def jobs(site: Site) -> Iterator[Job]:
+    yield from ()
+
+
+def panel(site: Site, entry: Entry) -> str:
+    return ""

@@ -1,0 +1,1 @@
+"""Stage 3: house rules are applied to the rulesets that they extend."""

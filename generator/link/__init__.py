@@ -1,0 +1,1 @@
+"""Stage 5: names become links, and relations gain their reverse."""

@@ -1,0 +1,82 @@
+"""Finds entries' names in plain prose. A wrong link is worse than a missed one, so a name needs evidence."""
+
+import re
+from collections.abc import Iterator
+
+from rulebinder.model.compendium import Ruleset
+from rulebinder.model.entry import Entry
+from rulebinder.model.names import Names
+from rulebinder.model.sorting import same_marks
+
+_WORD = re.compile(r"\w+")
+_CAPITALISED_WORD = re.compile(r"[A-ZÀ-ÖØ-Þ\u0100-\u1fff](?<!\w.)\w*")
+_LOOK_BACK = 60
+_MID_SENTENCE = re.compile(r"""(?:[^\W_]|[,;%]|(?<!\d)\))[*_]*[ \n/][*_("']*\Z""")
+_CAPITALISED_BEFORE = re.compile(r"\b([^\W\d_])[\w'-]*[ \n](?:of[ \n](?:the[ \n])?)?\Z")
+_CAPITALISED_AFTER = re.compile(r"(?:'s)?[ \n](?:of[ \n](?:the[ \n])?)?([^\W\d_])(\w?)")
+_JOINED_AFTER = re.compile(r"\w|-\w|'(?!s\b)\w")
+
+
+class Autolinker:
+    """The names of one ruleset, indexed by their first word."""
+
+    def __init__(self, ruleset: Ruleset, names: Names) -> None:
+        self.names = names
+        self._spellings: dict[str, str] = {}
+        self._any_case: set[str] = set()
+        self._never: set[str] = set()
+        lengths: dict[str, set[int]] = {}
+        for entry in ruleset.entries.values():
+            setting = ruleset.kinds[entry.kind].autolink if entry.autolink is None else entry.autolink
+            if setting is False or not entry.in_play:
+                self._never.add(entry.key)
+            elif setting:
+                self._any_case.add(same_marks(entry.name).lower())
+            for name in map(same_marks, (*entry.aliases, *entry.former_names, entry.name)):
+                if first := _WORD.match(name):
+                    lengths.setdefault(first[0].lower(), set()).add(len(name))
+                    self._spellings[name.lower()] = name
+        self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
+        self._starts = _WORD if self._any_case else _CAPITALISED_WORD
+
+    def mentions(self, text: str, own_kind: str) -> Iterator[tuple[int, int, Entry]]:
+        """The span of each name, the longest first. Even a name that does not link hides those inside it."""
+        text, resume, lengths = same_marks(text), 0, self._lengths
+        for word in self._starts.finditer(text):
+            if word[0].lower() not in lengths or (start := word.start()) < resume:
+                continue
+            for length in lengths[word[0].lower()]:
+                phrase = text[start : start + length].replace("\n", " ")
+                spelling = self._spellings.get(phrase.lower())
+                if spelling and len(phrase) == length and not _JOINED_AFTER.match(text, start + length):
+                    resume = start + length
+                    if self._is_meant(text, start, phrase, spelling):
+                        found = self.names.find(phrase, own_kind)
+                        if len(found) == 1 and found[0].key not in self._never:
+                            yield start, resume, found[0]
+                    break
+
+    def _is_meant(self, text: str, start: int, phrase: str, spelling: str) -> bool:
+        before = text[max(0, start - _LOOK_BACK) : start]
+        if before.endswith(("-", "\\", "&", "@")) and not before.endswith("--"):
+            return False
+        if phrase.lower() not in self._any_case:
+            if any(own.isupper() and not seen.isupper() for own, seen in zip(spelling, phrase, strict=False)):
+                return False
+            if phrase.isupper() and not spelling.isupper():
+                return False
+            capital_inside = any(map(str.isupper, phrase[1:]))
+            if not capital_inside and not (phrase[0].isupper() and _MID_SENTENCE.search(before)):
+                return False
+        return not phrase[0].isupper() or not _in_longer_name(text, before, start + len(phrase))
+
+
+def _in_longer_name(text: str, before: str, end: int) -> bool:
+    """As in "the High Council", or "Wall of Fire" where only Fire is an entry. An abbreviation (DC) is no name."""
+    after = _CAPITALISED_AFTER.match(text, end)
+    if after and after[1].isupper() and not after[2].isupper():
+        return True
+    previous = _CAPITALISED_BEFORE.search(before)
+    if not previous or not previous[1].isupper():
+        return False
+    return " of " in previous[0] or _MID_SENTENCE.search(before, 0, previous.start()) is not None

@@ -1,0 +1,117 @@
+"""Links every entry and page of an edition, and gathers who points at whom."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebinder.diagnostics import Report
+from rulebinder.link.autolink import Autolinker
+from rulebinder.link.files import Addresses
+from rulebinder.link.kinds import settle_kinds
+from rulebinder.link.prose import Linker, PageLinker
+from rulebinder.link.requirements import link_requirements
+from rulebinder.link.summaries import default_summary
+from rulebinder.link.targets import Targets
+from rulebinder.model.compendium import Backlink, Compendium, Ruleset
+from rulebinder.model.entry import Entry, Implication, Requirement
+from rulebinder.model.values import Link, Prose, Value, map_leaves
+from rulebinder.progress import progress
+from rulebinder.read.layout import Layout
+from rulebinder.secrecy import Edition
+from rulebinder.settings import Settings
+
+
+def link_compendium(edition: Edition, layout: Layout, settings: Settings, report: Report) -> Compendium:
+    edition = replace(edition, rulesets={name: settle_kinds(ruleset) for name, ruleset in edition.rulesets.items()})
+    targets, addresses = Targets(edition, report), Addresses(edition, layout, settings.shown_content, report)
+    autolinkers = {name: Autolinker(ruleset, targets.names[name]) for name, ruleset in edition.rulesets.items()}
+    linker = Linker(targets, addresses, autolinkers)
+
+    backlinks: dict[str, list[Backlink]] = {}
+    rulesets = {}
+    for name, ruleset in edition.rulesets.items():
+        entries = {}
+        for key, entry in progress(ruleset.entries.items(), f"Linking {name}"):
+            page = PageLinker(linker, name, entry)
+            entries[key] = linked = _link_entry(entry, page)
+            if entry.in_play:
+                for target, relation in _pointers(linked, page):
+                    backlinks.setdefault(target, []).append(Backlink(relation, linked.id))
+        rulesets[name] = _link_ruleset(ruleset, entries, linker)
+    pages = {path: page._replace(body=PageLinker(linker, "").prose(page.body)) for path, page in edition.pages.items()}
+    return Compendium(rulesets, pages, settings.gm, backlinks, frozenset(addresses.used), linker.tables)
+
+
+def _link_ruleset(ruleset: Ruleset, entries: dict[str, Entry], linker: Linker) -> Ruleset:
+    def link(prose: Prose) -> Prose:
+        return PageLinker(linker, ruleset.id).prose(prose)
+
+    def without_autolinks(prose: Prose) -> Prose:
+        return PageLinker(linker, ruleset.id, autolink=False).prose(prose)
+
+    return replace(
+        ruleset,
+        entries=entries,
+        kinds={name: replace(kind, description=link(kind.description)) for name, kind in ruleset.kinds.items()},
+        introduction=link(ruleset.introduction),
+        credit=without_autolinks(ruleset.credit),
+        licence=without_autolinks(ruleset.licence),
+    )
+
+
+def _link_entry(entry: Entry, page: PageLinker) -> Entry:
+    def leaf(value: str | Prose | Link) -> "Value | None":
+        if isinstance(value, str):
+            return value or None
+        return page.link(value) if isinstance(value, Link) else page.prose(value)
+
+    def implications(unlinked: tuple[Implication, ...]) -> tuple[Implication, ...]:
+        return tuple(it._replace(link=link) for it in unlinked if (link := page.link(it.link)))
+
+    # The text goes first, so that it has each name's first mention.
+    text = page.prose(entry.text)
+    fields = {key: _once(new) for key, value in entry.fields.items() if (new := map_leaves(value, leaf)) is not None}
+    linked = entry._replace(
+        text=text,
+        fields=fields,
+        note=page.prose(entry.note),
+        summary=entry.summary or (default_summary(text.markdown) if text else ""),
+        summary_is_excerpt=not entry.summary,
+        veils=(),
+    )
+    if not (entry.requires or entry.implies or entry.supersedes or entry.stages):
+        return linked
+    return linked._replace(
+        requires=link_requirements(entry.requires, page),
+        implies=implications(entry.implies),
+        supersedes=tuple(filter(None, map(page.link, entry.supersedes))),
+        stages=tuple(it._replace(text=page.prose(it.text), implies=implications(it.implies)) for it in entry.stages),
+    )
+
+
+def _once(value: Value) -> Value:
+    """A list of links without the repeats that a merge leaves. What the author repeated stays."""
+    if not isinstance(value, list):
+        return value
+    first: dict[tuple[str, str], Link] = {}
+    return [
+        item
+        for item in value
+        if not isinstance(item, Link)
+        or first.setdefault((item.url, item.label + item.qualifier), item).written == item.written
+    ]
+
+
+def required_links(requirements: tuple[Requirement, ...]) -> Iterator[Link]:
+    """Every entry that the requirements name, choices included."""
+    for requirement in requirements:
+        yield from [requirement.link] if requirement.link else required_links(requirement.options)
+
+
+def _pointers(entry: Entry, page: PageLinker) -> list[tuple[str, str]]:
+    """Each entry that this one points at, with the relation; a mention counts only where there is no other."""
+    related = [(link.target, "requires") for link in required_links(entry.requires)]
+    related += [(link.target, "supersedes") for link in entry.supersedes]
+    related += [(it.link.target, "may-imply" if it.only_if else "implies") for it in entry.implies]
+    related += [(it.link.target, "may-imply") for stage in entry.stages for it in stage.implies]
+    skipped = {entry.id, *(target for target, _ in related)}
+    return [*dict.fromkeys(related), *((target, "mentions") for target in page.mentioned if target not in skipped)]

@@ -1,0 +1,86 @@
+"""Decides what the address in a Markdown link or image means."""
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import quote, unquote
+
+from rulebinder.diagnostics import Place, Report, did_you_mean
+from rulebinder.markup.html import SITE
+from rulebinder.model.compendium import overview_urls
+from rulebinder.model.entry import Entry
+from rulebinder.read.layout import MARKDOWN_SUFFIXES, Layout
+from rulebinder.secrecy import Edition
+from rulebinder.slugs import anchor
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+# Files that a browser would run as a page of the site.
+ACTIVE_SUFFIXES = (".html", ".htm", ".xhtml", ".xht", ".shtml", ".xml", ".xsl", ".mht", ".mhtml")
+_EXTERNAL = re.compile(r"https?://|mailto:|tel:|#", re.IGNORECASE)
+
+
+@dataclass
+class Addresses:
+    """`used` gathers the files that published prose shows or links."""
+
+    edition: Edition
+    layout: Layout
+    shown_content: str
+    report: Report
+    used: set[str] = field(default_factory=set)
+
+    @cached_property
+    def _attachments(self) -> dict[str, str]:
+        return {path.casefold(): path for path in sorted(self.layout.attachments, reverse=True)}
+
+    @cached_property
+    def _pages(self) -> dict[str, str]:
+        """The URL of each page that is no entry, by its source's path and by that URL."""
+        urls = [*overview_urls(self.edition.rulesets.values()), *(page.url for page in self.edition.pages.values())]
+        return {url.casefold(): url for url in urls} | {
+            it.path.casefold(): it.url for it in self.edition.pages.values()
+        }
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        """Each entry by its URL, and by its file if that is Markdown."""
+        entries = [entry for ruleset in self.edition.rulesets.values() for entry in ruleset.entries.values()]
+        written = [entry for entry in entries if entry.origin == entry.ruleset]
+        by_file = {self._within_content(entry.place).casefold(): entry for entry in written}
+        notes = {path: entry for path, entry in by_file.items() if path.endswith(MARKDOWN_SUFFIXES)}
+        return {entry.url: entry for entry in entries} | notes
+
+    def _within_content(self, place: Place) -> str:
+        return place.path.removeprefix(f"{self.shown_content}/")
+
+    def resolve(self, address: str, place: Place, page: Entry | None) -> str | tuple[Entry, str] | None:
+        """The address for linked Markdown, or an entry and a heading in it. None, with a warning, for a dead one."""
+        if _EXTERNAL.match(address):
+            return f"#{anchor(unquote(address))}" if page and address.startswith("#") else address
+        written, _, fragment = address.partition("#")
+        written, mark, query = written.partition("?")
+        written = unquote(written).replace("\\", "/")
+        folders = [posixpath.dirname(self._within_content(place)), *([posixpath.dirname(page.url)] if page else [])]
+        for folder in folders:
+            path = posixpath.normpath(posixpath.join(folder, written)).lstrip("/")
+            as_url = re.sub(r"\.md$", ".html", path.casefold())
+            attachment = path if path in self.layout.attachments else self._attachments.get(path.casefold())
+            if attachment and not attachment.lower().endswith(ACTIVE_SUFFIXES):
+                self.used.add(attachment)
+                return f"{SITE}/{quote(attachment)}" + (f"#{quote(fragment)}" if fragment else "")
+            if entry := self._entries.get(path.casefold()) or self._entries.get(as_url):
+                return entry, unquote(fragment)
+            keys = (path.casefold(), as_url, f"{as_url}/index.html", f"{as_url}.html")
+            if url := next((self._pages[key] for key in keys if key in self._pages), None):
+                rest = mark + query + (f"#{fragment}" if fragment else "")
+                return f"{SITE}/{quote(url)}{quote(rest, safe='?#&=,:/%+!')}"
+        hint = did_you_mean(path, sorted(self.layout.attachments), "name a published file, relative to this one")
+        self.report.warning(place, "unknown-file", f'"{address[:100]}" leads nowhere in the binder', hint)
+        return None
+
+    def locate_image(self, name: str, place: Place) -> str:
+        """Obsidian names an image without its folder."""
+        folder = posixpath.dirname(self._within_content(place))
+        found = [path for key, path in self._attachments.items() if f"/{key}".endswith(f"/{name.casefold()}")]
+        return quote(posixpath.relpath(found[0], folder or ".") if len(found) == 1 else name)

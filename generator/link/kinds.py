@@ -1,0 +1,54 @@
+"""Settles each kind's fields and columns from the entries that this edition has."""
+
+from dataclasses import replace
+
+from rulebinder.model.compendium import Ruleset
+from rulebinder.model.field_types import infer_type
+from rulebinder.model.schema import BUILT_IN_COLUMNS, Field, Kind
+from rulebinder.model.values import Value
+
+_MOST_DEFAULT_COLUMNS = 8
+_LONGEST_CELL = 60
+
+
+def settle_kinds(ruleset: Ruleset) -> Ruleset:
+    """Fields and choices that no entry uses are dropped, so that nothing hints at a secret entry's."""
+    values: dict[str, dict[str, list[Value]]] = {name: {} for name in ruleset.kinds}
+    for entry in ruleset.entries.values():
+        columns = values[entry.kind]
+        for key, value in entry.fields.items():
+            columns.setdefault(key, []).append(value)
+    return replace(ruleset, kinds={name: _settle(kind, values[name]) for name, kind in ruleset.kinds.items()})
+
+
+def _settle(kind: Kind, values: dict[str, list[Value]]) -> Kind:
+    fields = {key: _settle_field(field, values[key]) for key, field in kind.fields.items() if key in values}
+    shown = [key for key in kind.columns if key in fields or key in BUILT_IN_COLUMNS]
+    if not kind.columns:
+        shown = [key for key, field in fields.items() if _fits_a_cell(field, values[key])][:_MOST_DEFAULT_COLUMNS]
+        shown += ["summary"] * (len(shown) < 4)
+    sort = kind.sort if kind.sort.lstrip("-") in (*fields, *BUILT_IN_COLUMNS, "name") else ""
+    return replace(kind, fields=fields, columns=tuple(shown), sort=sort)
+
+
+def _texts(values: list[Value]) -> list[str]:
+    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+    return list(dict.fromkeys(item for item in items if isinstance(item, str)))
+
+
+def _settle_field(field: Field, values: list[Value]) -> Field:
+    if not field.type:
+        many = any(isinstance(value, list) for value in values)
+        return infer_type(replace(field, type="text", many=many), _texts(values))
+    if field.values or field.also:
+        used = {text.casefold() for text in _texts(values)}
+        choices, also = (tuple(it for it in words if it.casefold() in used) for words in (field.values, field.also))
+        return replace(field, values=choices, also=also)
+    return field
+
+
+def _fits_a_cell(field: Field, values: list[Value]) -> bool:
+    first = values[0][0] if isinstance(values[0], list) else values[0]
+    if field.type in ("prose", "table") or isinstance(first, dict | list):
+        return False
+    return all(len(text) <= _LONGEST_CELL for text in _texts(values[:200]))

@@ -1,0 +1,52 @@
+"""Decides on the pages and files that lie outside every ruleset."""
+
+from urllib.parse import unquote
+
+from rulebinder.diagnostics import Place, Report
+from rulebinder.link.files import ACTIVE_SUFFIXES
+from rulebinder.model.compendium import SITE_PAGES, Compendium
+from rulebinder.model.entry import map_prose
+from rulebinder.model.values import Prose
+from rulebinder.read.layout import Layout
+from rulebinder.secrecy import Edition
+from rulebinder.settings import Settings
+
+
+def check_page_urls(compendium: Compendium, report: Report) -> None:
+    for page in compendium.pages.values():
+        if page.url != "index.html" and page.url.lower() in (*SITE_PAGES, "404.html") and page.body:
+            message = f"rulebinder writes {page.url} itself"
+            report.error(page.body.passages[0].place._replace(line=1), "reserved-name", message, "rename the file")
+
+
+def publishable_files(
+    layout: Layout, everything: Edition, compendium: Compendium, settings: Settings, report: Report
+) -> set[str]:
+    """All but those that a browser would run, and those that only secrets name."""
+    active = {path for path in layout.loose if path.lower().endswith(ACTIVE_SUFFIXES)}
+    for path in active:
+        hint = "move it to the theme's custom_dir, which is trusted as code"
+        report.warning(Place(settings.shown(path)), "active-file", "a file that can run scripts is not copied", hint)
+    unused = layout.loose - active - compendium.attachments
+    if not unused or settings.gm:
+        return unused
+    everywhere = unquote(_all_text(everything)).casefold()
+    # HTML in an ordinary page can show a file without a Markdown link.
+    public = unquote("\n".join(page.front_matter + page.body.written for page in compendium.pages.values())).casefold()
+    names = {path: path.rpartition("/")[2].casefold() for path in unused}
+    return {path for path, name in names.items() if name not in everywhere or f'{name}"' in public}
+
+
+def _all_text(edition: Edition) -> str:
+    texts = [page.front_matter + page.body.written for page in edition.pages.values()]
+
+    def note(prose: Prose) -> Prose:
+        texts.append(prose.written)
+        return prose
+
+    for ruleset in edition.rulesets.values():
+        for prose in (ruleset.introduction, ruleset.credit, *(kind.description for kind in ruleset.kinds.values())):
+            note(prose)
+        for entry in ruleset.entries.values():
+            texts += [value for value in map_prose(entry, note).fields.values() if isinstance(value, str)]
+    return "\n".join(texts)

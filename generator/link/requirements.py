@@ -1,0 +1,73 @@
+"""Reads a prerequisite as an entry, a score, a choice or free text."""
+
+import re
+
+from rulebinder.diagnostics import nearest
+from rulebinder.link.prose import PageLinker
+from rulebinder.markup.escape import escape
+from rulebinder.model.entry import Requirement
+from rulebinder.model.measures import read_number
+from rulebinder.model.values import Link, Prose
+
+_SCORE = re.compile(r"(?P<score>[^\W\d_][^\d\[\]]{0,30}?) (?P<minimum>\+?\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:\+| or \w+)?")
+_ORDINAL_SCORE = re.compile(r"(?P<minimum>\d+)(?:st|nd|rd|th)[ -](?P<score>[^\W\d_]+)")
+_WORDS_IN_A_SCORE = 3
+_NOT_IN_A_SCORE = re.compile(r"\b(?:must|be|at|least|most|than|under|below|not|no|or|and|max|maximum)\b|[<=,]", re.I)
+_WHOLE_WIKILINK = re.compile(r"\[\[([^\[\]]+)\]\]")
+
+
+def link_requirements(requirements: tuple[Requirement, ...], page: PageLinker) -> tuple[Requirement, ...]:
+    """One that names a secret is dropped, as is a repeat left by a merge and one that now names the entry itself."""
+    linked = {}
+    for requirement in requirements:
+        if requirement.options:
+            new = _choice(link_requirements(requirement.options, page))
+        else:
+            new = _read(requirement.text, page)
+        if new and not (new.link and page.entry and page.entry.absorbed and new.link.target == page.entry.id):
+            linked[_identity(new)] = new
+    return tuple(linked.values())
+
+
+def _identity(requirement: Requirement) -> object:
+    if requirement.link:
+        return requirement.link.target, requirement.link.qualifier
+    return requirement.text.markdown, tuple(map(_identity, requirement.options))
+
+
+def _choice(options: tuple[Requirement, ...]) -> Requirement | None:
+    return Requirement(Prose(), options) if len(options) > 1 else next(iter(options), None)
+
+
+def _read(text: Prose, page: PageLinker) -> Requirement | None:
+    written, place, home = text.passages[0]
+    explicit = _WHOLE_WIKILINK.fullmatch(written)
+    link = page.link(Link(explicit[1] if explicit else written, place, home), quiet=True)
+    if link is None:
+        return None
+    if link.target:
+        return Requirement(text, link=link)
+
+    plain = Prose(text.passages, escape(written))
+    score = _SCORE.fullmatch(written) or _ORDINAL_SCORE.fullmatch(written)
+    if score and len(score["score"].split()) <= _WORDS_IN_A_SCORE and not _NOT_IN_A_SCORE.search(score["score"]):
+        return Requirement(plain, score=score["score"], minimum=read_number(score["minimum"]) or 0)
+    if " or " in written:
+        parts = [_read(Prose((text.passages[0]._replace(text=part),)), page) for part in written.split(" or ")]
+        if None in parts or all(part and (part.link or part.score) for part in parts):
+            return _choice(tuple(part for part in parts if part))
+    if "[[" in written:
+        page.met_secret = False
+        linked = page.prose(text, warn_of_secrets=False)
+        return None if page.met_secret else Requirement(linked)
+    if _was_meant_as_entry(written, home, page):
+        page.link(Link(written, place, home))
+    return Requirement(plain)
+
+
+def _was_meant_as_entry(written: str, home: str, page: PageLinker) -> bool:
+    """Free text is no mistake, unless it is a path, an ambiguous name or a slip of the keys away from a name."""
+    names = page.linker.targets.names[home]
+    if names.find(written) or re.fullmatch(r"[a-z0-9-]+(?:/[a-z0-9-]+){1,2}", written):
+        return True
+    return bool(nearest(written, names.starting_like(written), cutoff=88))

@@ -1,0 +1,121 @@
+"""Decides which entry a link means."""
+
+import re
+from functools import cached_property
+
+from rulebinder.diagnostics import Report, did_you_mean
+from rulebinder.link.sections import anchors_of
+from rulebinder.model.entry import Entry
+from rulebinder.model.names import Names
+from rulebinder.model.sorting import name_key
+from rulebinder.model.values import Link
+from rulebinder.secrecy import Edition
+from rulebinder.slugs import anchor, slugify
+
+_QUALIFIED = re.compile(r"(.+?) ?\(([^()]+)\)")
+_LABEL = re.compile(r"\\?\|")
+# Past this many, finding a likely name for each dead link would cost more than the build.
+_MOST_SUGGESTIONS = 500
+
+
+class Targets:
+    def __init__(self, edition: Edition, report: Report) -> None:
+        self.edition, self.report = edition, report
+        self.names = {name: Names(ruleset.entries.values()) for name, ruleset in edition.rulesets.items()}
+        self._anchors: dict[str, set[str]] = {}
+        self._suggestions: dict[tuple[str, str], str] = {}
+
+    @cached_property
+    def _withheld(self) -> dict[str, Names]:
+        return {name: Names(entries) for name, entries in self.edition.withheld.items()}
+
+    def resolve(self, link: Link, ruleset: str, page: Entry | None, *, quiet: bool = False) -> Link | None:
+        """The link as read on a page of `ruleset`, with no target if it finds nothing. None if it finds a secret."""
+        name, label = link.written, ""
+        if "|" in name:
+            name, label = (part.strip() for part in _LABEL.split(name, maxsplit=1))
+        own_kind, heading, qualifier = page.kind if page else "", "", ""
+        # A name may itself hold `#` or brackets, so the whole is tried first.
+        readings = [(name, "", "")]
+        if "#" in name:
+            readings += [(name[: mark.start()], name[mark.end() :], "") for mark in re.finditer("#", name[:400])]
+        if name.endswith(")") and (qualified := _QUALIFIED.fullmatch(name)):
+            readings.append((qualified[1], "", qualified[2]))
+        found: list[Entry] = []
+        for name, heading, qualifier in readings:  # noqa: B007  # The reading that matched is used below.
+            found = self._find(self.names, name, link, ruleset, own_kind) if name else [page] if page else []
+            if found:
+                break
+            if self._withheld and self._find(self._withheld, name, link, ruleset, own_kind):
+                return None
+
+        if len(found) != 1:
+            if not quiet:
+                self._report_miss(link, readings[-1][0] if not found else name, found)
+            return link._replace(label=label or readings[0][0])
+        entry = found[0]
+        target = self._as_played(entry, link.home, ruleset) if name else entry
+        if target is None:
+            return None
+        # An author's own spelling stays, unless it is a path or names a rule that has since been merged or renamed.
+        is_current = name_key(name) == name_key(target.name) or name_key(name) in map(name_key, target.aliases)
+        label = label or (name.strip() if is_current and (target is entry or target.name == entry.name) else "")
+        label = label or (target.name if name else heading)
+        fragment = self._fragment(target, heading, link, own=target.name == entry.name) if heading else ""
+        return Link(link.written, link.place, link.home, link.to_kind, target.id, label, fragment, qualifier)
+
+    def _find(self, scopes: dict[str, Names], name: str, link: Link, ruleset: str, own_kind: str) -> list[Entry]:
+        if not link.home:
+            # An ordinary page belongs to no ruleset: a bare name works there only if one ruleset wrote it.
+            found = [entry for scope in scopes.values() for entry in scope.find(name) if entry.origin == entry.ruleset]
+        else:
+            found = scopes[link.home].find(name, own_kind, link.to_kind)
+            if not found and ruleset != link.home:
+                # `replace` can put a layer's names into its base's text.
+                found = scopes[ruleset].find(name, own_kind, link.to_kind)
+        if not found and name.count("/") == 2:
+            other, kind, slug = map(slugify, name.split("/"))
+            entry = scopes[other].at(f"{kind}/{slug}") if other in scopes else None
+            return [entry] if entry else []
+        return found
+
+    def _as_played(self, entry: Entry, home: str, ruleset: str) -> Entry | None:
+        """Inherited text keeps its meaning, but leads to the layer's own pages."""
+        return self.names[ruleset].at(entry.key) if entry.ruleset == home != ruleset else entry
+
+    def _fragment(self, target: Entry, heading: str, link: Link, *, own: bool) -> str:
+        if target.id not in self._anchors:
+            self._anchors[target.id] = anchors_of(target, self.edition.rulesets[target.ruleset].kinds[target.kind])
+        anchors = self._anchors[target.id]
+        for fragment in (anchor(heading), anchor(heading.rpartition("#")[2])):
+            if fragment in anchors:
+                return fragment
+        # A layer that rewrote the target has left the base's link pointing at the page, which is no mistake.
+        if own and (target.ruleset == link.home or not target.change or not link.home):
+            hint = did_you_mean(anchor(heading), sorted(anchors), "link to the entry without the #")
+            self.report.warning(link.place, "unknown-heading", f'{target.name} has no heading "{heading}"', hint)
+        return ""
+
+    def _report_miss(self, link: Link, name: str, found: list[Entry]) -> None:
+        if found:
+            paths = ", ".join(sorted(entry.key if link.home else entry.id for entry in found))
+            self.report.warning(
+                link.place, "ambiguous-link", f'"{name}" names several entries', f"write one of: {paths}"
+            )
+        else:
+            message = f'there is no entry "{name}"' + (f" in {link.to_kind}" if link.to_kind else "")
+            self.report.warning(link.place, "unknown-link", message, self._suggest(name, link.home))
+
+    def _suggest(self, name: str, home: str) -> str:
+        if (home, name) not in self._suggestions:
+            hint = "check the name, or write ruleset/kind/slug for an entry of another ruleset"
+            elsewhere = [entry.id for scope in self.names.values() for entry in scope.find(name)]
+            if elsewhere:
+                hint = f"did you mean {elsewhere[0]}?"
+            elif len(self._suggestions) < _MOST_SUGGESTIONS:
+                scopes = [self.names[home]] if home else self.names.values()
+                entries = [entry for scope in scopes for entry in scope.by_key.values()]
+                spell = {0: "name", 1: "key"}.get(name.count("/"), "id")
+                hint = did_you_mean(name, [getattr(entry, spell) for entry in entries], hint)
+            self._suggestions[home, name] = hint
+        return self._suggestions[home, name]

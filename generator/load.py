@@ -1,0 +1,129 @@
+"""Reads and checks a whole content folder, going on past every mistake."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from rulebinder.check.entries import Draft, check_entry
+from rulebinder.check.kinds import check_kinds, undeclared_kind
+from rulebinder.check.pages import check_page
+from rulebinder.check.rulesets import bases_first, check_ruleset
+from rulebinder.check.shapes import Shapes
+from rulebinder.diagnostics import ContentError, Place, Report
+from rulebinder.model.compendium import Page, Ruleset
+from rulebinder.model.schema import Kind
+from rulebinder.parallel import run_all
+from rulebinder.read.files import read_text
+from rulebinder.read.layout import Layout, RulesetFolder, scan
+from rulebinder.read.records import Raw
+from rulebinder.read.sources import read_records
+from rulebinder.read.yaml_text import parse_yaml
+from rulebinder.settings import Settings
+from rulebinder.slugs import slugify
+
+Result = TypeVar("Result")
+_BYTES_WORTH_A_FORK = 1_000_000
+_MOST_BATCHES = 32
+
+
+@dataclass
+class Content:
+    """Rulesets, bases first and as yet without entries; each one's drafts; and the ordinary pages."""
+
+    rulesets: list[Ruleset]
+    drafts: dict[str, list[Draft]]
+    pages: dict[str, Page]
+    layout: Layout
+
+
+def load_content(settings: Settings, report: Report) -> Content:
+    layout = scan(settings.content, settings.binder, settings.shown_content, report)
+    loader = _Loader(settings, report)
+    folders: dict[str, RulesetFolder] = {}
+    for folder in layout.rulesets:
+        first = folders.setdefault(slugify(folder.name), folder)
+        if first is not folder:
+            message = f"this ruleset has the same URL as {settings.shown(first.special['ruleset'])}"
+            report.error(loader.place(folder.special["ruleset"]), "duplicate-slug", message, "rename one folder")
+
+    rulesets: dict[str, Ruleset] = {}
+    for ruleset in bases_first({name: loader.ruleset(name, folder) for name, folder in folders.items()}, report):
+        inherited = rulesets[ruleset.extends].kinds if ruleset.extends else {}
+        rulesets[ruleset.id] = replace(ruleset, kinds=loader.kinds(ruleset.id, folders[ruleset.id], inherited))
+
+    sources = [
+        (path, name, ruleset.kinds[slugify(kind)])
+        for name, ruleset in rulesets.items()
+        for path, kind in folders[name].sources
+        if slugify(kind)
+    ]
+    drafts: dict[str, list[Draft]] = {name: [] for name in rulesets}
+    for draft in loader.drafts(sources):
+        drafts[draft.entry.ruleset].append(draft)
+    pages = {path: page for path in layout.pages if (page := loader.page(path, ""))}
+    return Content(list(rulesets.values()), drafts, pages, layout)
+
+
+def _attempt(report: Report, read: Callable[[], Result]) -> Result | None:
+    try:
+        return read()
+    except ContentError as error:
+        report.found.add(error.diagnostic)
+        return None
+
+
+@dataclass
+class _Loader:
+    settings: Settings
+    report: Report
+
+    def place(self, path: str) -> Place:
+        return Place(self.settings.shown(path))
+
+    def text(self, path: str) -> str:
+        return read_text(self.settings.content / path, self.settings.shown(path))
+
+    def yaml(self, path: str) -> Raw | None:
+        return _attempt(self.report, lambda: parse_yaml(self.text(path), self.settings.shown(path), self.report))
+
+    def page(self, path: str, home: str) -> Page | None:
+        shapes = Shapes(self.place(path), home, self.report)
+        return _attempt(self.report, lambda: check_page(path, self.text(path), shapes))
+
+    def ruleset(self, name: str, folder: RulesetFolder) -> Ruleset:
+        place, raw = self.place(folder.special["ruleset"]), self.yaml(folder.special["ruleset"])
+        ruleset = Ruleset(name, name, place) if raw is None else check_ruleset(raw, Shapes(place, name, self.report))
+        page = self.page(folder.special["index"], name) if "index" in folder.special else None
+        return replace(ruleset, introduction=page.body) if page and (self.settings.gm or not page.secret) else ruleset
+
+    def kinds(self, name: str, folder: RulesetFolder, inherited: dict[str, Kind]) -> dict[str, Kind]:
+        kinds = dict(inherited)
+        for path, kind in folder.sources:
+            if not slugify(kind):
+                self.report.error(self.place(path), "no-slug", f'"{kind}" gives no letters for a URL', "rename it")
+            elif slugify(kind) not in kinds:
+                kinds[slugify(kind)] = undeclared_kind(kind)
+        if path := folder.special.get("kinds", ""):
+            kinds = check_kinds(
+                self.yaml(path) or "", kinds, set(inherited), Shapes(self.place(path), name, self.report)
+            )
+        return dict(sorted(kinds.items()))
+
+    def drafts(self, sources: list[tuple[str, str, Kind]]) -> list[Draft]:
+        size = len(sources) // _MOST_BATCHES + 1
+        jobs = [partial(self._read_batch, sources[start : start + size]) for start in range(0, len(sources), size)]
+        large = sum((self.settings.content / path).stat().st_size for path, _, _ in sources) > _BYTES_WORTH_A_FORK
+        drafts = []
+        for batch, report in run_all(jobs, "Reading", large=large):
+            drafts += batch
+            self.report.found |= report.found
+        return drafts
+
+    def _read_batch(self, sources: list[tuple[str, str, Kind]]) -> tuple[list[Draft], Report]:
+        drafts, report = [], Report()
+        for path, ruleset, kind in sources:
+            read = partial(read_records, self.settings.content / path, self.settings.shown(path), report)
+            records = _attempt(report, read) or []
+            drafts += [draft for record in records if (draft := check_entry(record, ruleset, kind, report))]
+        return drafts, report

@@ -1,0 +1,79 @@
+"""Finds `[!GM]` callouts line by line. A Markdown parser would miss some, and a miss is a leak."""
+
+import re
+
+from rulebinder.diagnostics import Report
+from rulebinder.model.values import Passage
+
+# Anything that may be meant as the marker, except the marker quoted as code.
+ANY_MARKER = re.compile(
+    r"[\[［]\\?\s*[!！]\s*gm(?![a-z0-9])(?!(?<=`\[!gm)\]`)|>\s*!?\\?\[?\s*(?<=[\[!])\s*gm!?\\?(?:\](?![(\[\]])|$)"
+    r"|(?:!!!|\?\?\?\+?) *gm\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_OPENING = re.compile(r"(?P<prefix>(?:[ \t>]|[-*+] |\d+[.)] )*>)[ \t]*\[!gm\][+-]?(?P<title>.*)", re.IGNORECASE)
+_QUOTE_PREFIX = re.compile(r"[ \t>]*")
+_LIST_ITEM = re.compile(r"(?:[-*+]|\d+[.)]) ")
+_HEADING = re.compile(r"#{1,6} ")
+_HINT = 'write "> [!GM]" as the first line of its own quote, and start each of its lines with ">"'
+
+
+def mentions_marker(text: str) -> bool:
+    return "gm" in text.lower() and ANY_MARKER.search(text) is not None
+
+
+def public_parts(passage: Passage, report: Report) -> list[Passage]:
+    """What lies around the callouts. A malformed one is reported."""
+    lines = passage.text.split("\n")
+    parts, kept_from, index = [], 0, 0
+
+    def keep(end: int) -> None:
+        text = "\n".join(lines[kept_from:end]).rstrip()
+        if text.strip("> \n"):
+            parts.append(Passage(text, passage.place.down(kept_from), passage.home))
+
+    while index < len(lines):
+        if opening := _OPENING.fullmatch(lines[index]):
+            end, problem = _extent(lines, index, opening)
+            if problem:
+                report.error(passage.place.down(index), "malformed-gm", problem, _HINT)
+            keep(index)
+            kept_from = index = end
+            continue
+        if ANY_MARKER.search(lines[index]):
+            report.error(passage.place.down(index), "malformed-gm", "this GM marker starts no callout", _HINT)
+        index += 1
+    keep(len(lines))
+    return parts
+
+
+def _split_quote(line: str) -> tuple[int, str]:
+    """A line's depth of quoting, and what it quotes."""
+    start = _QUOTE_PREFIX.match(line).end()  # type: ignore[union-attr]  # The pattern matches any line.
+    return line.count(">", 0, start), line[start:]
+
+
+def _extent(lines: list[str], start: int, opening: re.Match[str]) -> tuple[int, str]:
+    """The index after the callout's last line, and what is wrong with it, if anything."""
+    prefix = opening["prefix"]
+    depth, problem = prefix.count(">"), ""
+    in_list = bool(_LIST_ITEM.search(prefix)) or prefix.endswith("  >")
+    if start and not _LIST_ITEM.search(prefix) and _split_quote(lines[start - 1])[0] >= depth:
+        problem = "this GM marker is in the middle of a quote"
+    end, previous = start + 1, "marker"
+    while end < len(lines):
+        line_depth, quoted = _split_quote(lines[end])
+        if line_depth < depth:
+            # As in CommonMark, a paragraph runs on without its `>`.
+            if not quoted or not previous or _HEADING.match(quoted):
+                break
+            if _LIST_ITEM.match(quoted):
+                if not in_list:
+                    problem = "it is unclear whether the list right after this GM callout is secret"
+                break
+        end, previous = end + 1, quoted
+    if end == start + 1 and not opening["title"].strip():
+        problem = "this GM callout is empty, so what follows it would be published"
+    elif len(opening["title"]) > 1 and ">" in opening["title"] and end == start + 1:
+        problem = 'this GM callout was folded into one line; write "text: |" above it'
+    return end, problem

@@ -1,0 +1,56 @@
+"""Finds and reads a binder's `mkdocs.yml`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+
+from rulebinder.diagnostics import ContentError, Place, UsageError
+from rulebinder.settings import Settings
+
+
+def config_path(binder: Path) -> Path:
+    for name in ("mkdocs.yml", "mkdocs.yaml"):
+        if (binder / name).is_file():
+            return binder.resolve() / name
+    raise UsageError(f'{binder} is not a binder: it has no mkdocs.yml. Make one with "rulebinder new".')
+
+
+def config_mistake(path: Path, message: str, hint: str, key: str = "") -> ContentError:
+    """At the line that has `key`, if any."""
+    lines = path.read_bytes().splitlines()
+    line = next((number for number, text in enumerate(lines, 1) if key and text.startswith(key.encode())), 1)
+    return ContentError(Place(path.name, line), "config", message, hint)
+
+
+def read_settings(binder: Path, *, gm: bool) -> Settings:
+    """Skips MkDocs' own loading, which imports the theme and every plugin."""
+    path, loader = config_path(binder), get_yaml_loader()
+    loader.add_constructor("!relative", lambda *_: "")
+    try:
+        with path.open("rb") as opened:
+            values = yaml_load(opened, loader)
+    except (ConfigurationError, TypeError) as error:
+        cause = error.__context__
+        mark = cause.problem_mark if isinstance(cause, yaml.MarkedYAMLError) else None
+        problem = cause.problem if isinstance(cause, yaml.MarkedYAMLError) else error
+        place = Place(path.name, mark.line + 1 if mark else 1)
+        raise ContentError(place, "config", f"this is not valid: {problem}", "check quotes and indentation") from error
+    if not isinstance(values, dict) or not values.get("site_name"):
+        raise config_mistake(path, "the site has no name", 'add "site_name: Our Table"')
+    if "rulebinder" not in repr(values.get("plugins")):
+        raise config_mistake(path, "the rulebinder plugin is not enabled", 'add "plugins: [rulebinder]"', "plugins")
+    settings = settings_from(values, path.parent, gm=gm)
+    if not settings.content.is_dir():
+        hint = 'make the folder "content", and set "docs_dir: content"'
+        raise config_mistake(path, f'there is no folder "{settings.shown_content}"', hint, "docs_dir")
+    return settings
+
+
+def settings_from(values: Mapping[str, Any], binder: Path, *, gm: bool) -> Settings:
+    name, description, url = (str(values.get(key) or "") for key in ("site_name", "site_description", "site_url"))
+    content = binder / str(values.get("docs_dir") or "docs")
+    return Settings(binder, content, name, description, url and url.rstrip("/") + "/", gm)

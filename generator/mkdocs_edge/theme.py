@@ -1,0 +1,69 @@
+"""Fits Material to a site that works offline, and renders its frame once."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.nav import Navigation
+
+from rulebinder.emit.site import BADGE_SLOT, HEAD_SLOT, MAIN_SLOT, NAV_SLOT, ROOT_SLOT, NavItem, Site
+
+TEMPLATE = "rulebinder.html"
+_INDENTATION = re.compile(r"(<(script|style|pre)\b.*?</\2>)|\s*\n\s*", re.DOTALL)
+# Material's own search and source maps, and our type declarations.
+_UNUSED_ASSETS = re.compile(r"assets/javascripts/(lunr|workers)/|.*\.(map|d\.ts|pyc)$|__")
+
+
+def configure(config: MkDocsConfig) -> None:
+    theme = config.theme
+    if theme.name != "material":
+        raise PluginError('rulebinder needs the Material theme: write "theme: {name: material}" in mkdocs.yml.')
+    overrides = str(files("rulebinder.overrides"))
+    if overrides not in theme.dirs:
+        theme.dirs.insert(1 if theme.custom_dir else 0, overrides)
+    # Folder URLs do not open from `file://`, and web fonts come from another host.
+    config.use_directory_urls = False
+    theme["font"] = False
+    theme["features"] = [name for name in theme.get("features") or [] if not name.startswith("navigation.instant")]
+    theme["palette"] = theme.get("palette") or {"primary": "custom", "accent": "custom"}
+    theme.static_templates -= {"404.html", "sitemap.xml"}
+
+
+def is_unused_asset(path: str, config: MkDocsConfig) -> bool:
+    needs_bundle = bool(config.theme["features"])
+    return bool(_UNUSED_ASSETS.match(path)) or (path.startswith("assets/javascripts/bundle.") and not needs_bundle)
+
+
+def slots(site: Site, head: str, nav: str) -> dict[str, Any]:
+    """What our template reads, as `rb`."""
+    return {"head": head, "nav": nav, "badge": "", "main": "", "settings": site.settings, "overlay": site.overlay}
+
+
+def render_frame(site: Site, env: jinja2.Environment, config: MkDocsConfig, nav: Navigation) -> str:
+    rb = slots(site, HEAD_SLOT, NAV_SLOT) | {"badge": BADGE_SLOT, "main": MAIN_SLOT}
+    try:
+        frame = env.get_template(TEMPLATE).render(config=config, nav=nav, page=None, base_url=ROOT_SLOT, rb=rb)
+    except jinja2.TemplateError as error:
+        where = (
+            f"{Path(error.filename or '').name}:{error.lineno}: "
+            if isinstance(error, jinja2.TemplateSyntaxError)
+            else ""
+        )
+        raise PluginError(f"{where}a theme override fails: {error}. On a rule's page, `page` is none.") from error
+    return _INDENTATION.sub(lambda match: match[1] or "\n", frame).lstrip()
+
+
+def nav_items(items: list[Any], site: Site) -> tuple[NavItem, ...]:
+    """The home page is left out, as the header leads there."""
+    converted = []
+    for item in items:
+        url = "" if item.is_section else item.url
+        entry = site.compendium.entries.get(url.removesuffix(".html"))
+        children = nav_items(item.children or [], site)
+        if url != "index.html" and (url or children):
+            converted.append(NavItem(str(item.title or (entry.name if entry else url)), url, children))
+    return tuple(converted)

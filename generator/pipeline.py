@@ -1,0 +1,89 @@
+"""Runs the stages in order: read, check, layer, drop secrets, link. Every command starts here."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from rulebinder.check.roll_tables import check_roll_tables
+from rulebinder.diagnostics import ContentError, Report
+from rulebinder.emit.site import Site
+from rulebinder.layer.rulesets import layer_rulesets
+from rulebinder.link.compendium import link_compendium
+from rulebinder.link.cycles import check_cycles
+from rulebinder.link.loose_files import check_page_urls, publishable_files
+from rulebinder.load import load_content
+from rulebinder.model.compendium import Compendium
+from rulebinder.releases.history import History, load_history
+from rulebinder.render.entries import EntryRenderer
+from rulebinder.secrecy import Edition, player_edition
+from rulebinder.settings import Settings
+
+
+@dataclass
+class Prepared:
+    site: Site
+    report: Report
+    # Files outside the rulesets that MkDocs may copy.
+    loose_files: set[str]
+    ruleset_folders: set[str]
+    has_secrets: bool = False
+
+    def passes(self, *, strict: bool = False, quiet: bool = False) -> bool:
+        """Prints the diagnostics (with `quiet`, only if they fail), and says whether the run may go on."""
+        fails = self.report.fails(strict)
+        if self.report.found and (fails or not quiet):
+            print(self.report, file=sys.stderr)
+        return not fails
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """A run makes millions of objects and frees few, so looking for cycles among them only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@without_garbage_collection()
+def prepare(settings: Settings) -> Prepared:
+    """The finished entries of one edition, and every mistake found on the way."""
+    report = Report()
+    content = load_content(settings, report)
+    everything = Edition(layer_rulesets(content.rulesets, content.drafts, report), content.pages, {})
+    for_players = player_edition(everything.rulesets, everything.pages, report)
+    edition = everything if settings.gm else for_players
+    compendium = link_compendium(edition, content.layout, settings, report)
+    check_cycles(compendium, report)
+    check_roll_tables(compendium, report)
+    check_page_urls(compendium, report)
+    history = load_history(settings, compendium, edition.withheld, report)
+    site = Site(settings, compendium, history, EntryRenderer(compendium, settings.binder))
+    _try_templates(site, report)
+    loose_files = publishable_files(content.layout, everything, compendium, settings, report)
+    return Prepared(site, report, loose_files, set(everything.rulesets), for_players.differs)
+
+
+def emptied(prepared: Prepared) -> Prepared:
+    """A site with nothing in it, for a preview that has not yet had a good build."""
+    settings = prepared.site.settings
+    nothing = Compendium({}, {}, settings.gm, {}, frozenset(), {})
+    site = Site(settings, nothing, History(), EntryRenderer(nothing, settings.binder))
+    return Prepared(site, prepared.report, set(), prepared.ruleset_folders)
+
+
+def _try_templates(site: Site, report: Report) -> None:
+    """Renders every entry if the binder has templates of its own, so that their mistakes come with the rest."""
+    failed: set[str] = set()
+    for entry in site.compendium.entries.values() if site.renderer.overrides.is_dir() else ():
+        try:
+            if entry.kind not in failed:
+                site.renderer.markdown(entry)
+        except ContentError as error:
+            report.found.add(error.diagnostic)
+            failed.add(entry.kind)

@@ -1,0 +1,1 @@
+"""Stage 6: Jinja turns finished entries into Markdown."""

@@ -1,0 +1,89 @@
+"""Renders an entry to Markdown through the template of its kind."""
+
+import traceback
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from rulebinder.diagnostics import ContentError, Place
+from rulebinder.link.sections import stage_anchor
+from rulebinder.model.compendium import Compendium
+from rulebinder.model.entry import Entry
+from rulebinder.render.values import cell, inline, outline
+from rulebinder.render.view import arrange, own_relations, pointing_at, reverse_relations
+
+TEMPLATES = Path(__file__).parent.parent / "templates"
+DEFAULT_TEMPLATE = "entry.md.jinja"
+
+
+def _shown(value: object) -> str:
+    return value if isinstance(value, Markup) else inline(value)
+
+
+class EntryRenderer:
+    """A binder's `templates/RULESET/KIND.md.jinja` wins, then that of a base ruleset, then `templates/KIND.md.jinja`."""
+
+    def __init__(self, compendium: Compendium, binder: Path) -> None:
+        self.compendium, self.overrides = compendium, binder / "templates"
+        # Whatever a template prints goes through `_shown`, so plain text is escaped and prose is not.
+        self._environment = jinja2.Environment(
+            loader=jinja2.ChoiceLoader(
+                [
+                    jinja2.FileSystemLoader([self.overrides, TEMPLATES], encoding="utf-8-sig"),
+                    jinja2.PrefixLoader({"rulebinder": jinja2.FileSystemLoader(TEMPLATES)}),
+                ]
+            ),
+            finalize=_shown,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.filters |= {
+            "cell": lambda value: Markup(cell(value)),
+            "outline": lambda value: Markup(outline(value)),
+            "indented": lambda value: Markup(inline(value).replace("\n", "\n    ")),
+            "stage_anchor": stage_anchor,
+        }
+        self._templates: dict[tuple[str, str], jinja2.Template] = {}
+
+    def markdown(self, entry: Entry, sources: dict[str, list[Entry]] | None = None) -> str:
+        """The page's body, below its title. `sources` is `pointing_at(entry)`, for a caller that has it."""
+        kind = self.compendium.kind_of(entry)
+        context = {
+            "entry": entry,
+            "fields": entry.fields,
+            "kind": kind,
+            "ruleset": self.compendium.rulesets[entry.ruleset],
+            "relations": own_relations(entry),
+            "reverse_relations": reverse_relations(pointing_at(self.compendium, entry) if sources is None else sources),
+            **arrange(entry, kind)._asdict(),
+        }
+        try:
+            return self.template(entry.ruleset, entry.kind).render(context)
+        except Exception as error:  # A binder's template is code, and can fail in any way.
+            raise self._explain(error, entry) from error
+
+    def template(self, ruleset: str, kind: str) -> jinja2.Template:
+        if (ruleset, kind) not in self._templates:
+            names, layer = [], ruleset
+            while layer:
+                names.append(f"{layer}/{kind}.md.jinja")
+                layer = self.compendium.rulesets[layer].extends
+            names += [f"{kind}.md.jinja", DEFAULT_TEMPLATE]
+            self._templates[ruleset, kind] = self._environment.select_template(names)
+        return self._templates[ruleset, kind]
+
+    def _explain(self, error: Exception, entry: Entry) -> Exception:
+        frames = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            frames.append((error.filename or "", error.lineno))
+        own = [(Path(name), line) for name, line in frames if Path(name).is_relative_to(self.overrides)]
+        if not own and not isinstance(error, UnicodeError):
+            return error
+        path, line = own[-1] if own else (self.overrides, 1)
+        place = Place(path.relative_to(self.overrides.parent).as_posix(), line)
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            return ContentError(place, "template", f"the template is malformed: {error.message}", "check its tags")
+        message = f"the template fails on {entry.name} ({entry.place}): {error}"
+        return ContentError(place, "template", message, "guard what an entry may lack with {% if fields.key %}")

@@ -1,0 +1,91 @@
+"""Arranges an entry's parts for its template: what is a stat, what a section, and what relates to it."""
+
+from typing import NamedTuple
+
+from rulebinder.link.sections import Row, columns_of, rows_of, table_anchors
+from rulebinder.model.compendium import Compendium
+from rulebinder.model.entry import Entry
+from rulebinder.model.schema import Field, Kind
+from rulebinder.model.sorting import name_order
+from rulebinder.model.values import Link, Prose, Value
+from rulebinder.render.values import is_nested
+
+_LONGEST_STAT = 28
+_REVERSE_LABELS = {
+    "requires": "Leads to",
+    "implies": "Caused by",
+    "may-imply": "May be caused by",
+    "supersedes": "Superseded by",
+}
+
+
+class Fact(NamedTuple):
+    label: str
+    value: object
+
+
+class Section(NamedTuple):
+    """A field with a heading. `layout` is prose, outline, table or paragraphs; the last two have rows and anchors."""
+
+    label: str
+    layout: str
+    value: Value
+    columns: list[Field]
+    rows: list[tuple[str, Row]]
+
+
+class Arrangement(NamedTuple):
+    # Short values by their group ("" for none), then longer ones.
+    stats: dict[str, list[Fact]]
+    facts: list[Fact]
+    sections: list[Section]
+
+
+def arrange(entry: Entry, kind: Kind) -> Arrangement:
+    arranged = Arrangement({}, [], [])
+    for key, field in kind.fields.items():
+        value = entry.fields.get(key)
+        if value is None:
+            continue
+        if isinstance(value, Link) or (isinstance(value, str) and (len(value) <= _LONGEST_STAT or field.group)):
+            arranged.stats.setdefault(field.group, []).append(Fact(field.label, value))
+        elif isinstance(value, Prose):
+            arranged.sections.append(Section(field.label, "prose", value, [], []))
+        elif isinstance(value, str) or not (is_nested(value) or field.type == "prose"):
+            arranged.facts.append(Fact(field.label, value))
+        elif field.type == "table" and (rows := rows_of(value)):
+            arranged.sections.append(_table(field, value, rows))
+        else:
+            arranged.sections.append(Section(field.label, "outline", value, [], []))
+    return arranged
+
+
+def _table(field: Field, value: Value, rows: list[Row]) -> Section:
+    columns = columns_of(field, rows)
+    named_prose = len(columns) == 2 and columns[1].type == "prose" and columns[0].type in ("text", "link")
+    anchored = list(zip(table_anchors(columns, rows), rows, strict=True))
+    return Section(field.label, "paragraphs" if named_prose else "table", value, columns, anchored)
+
+
+def own_relations(entry: Entry) -> list[Fact]:
+    relations = (
+        Fact("Requires", entry.requires),
+        Fact("Makes you", [it for it in entry.implies if not it.only_if]),
+        Fact("May make you", [it for it in entry.implies if it.only_if]),
+        Fact("Supersedes", entry.supersedes),
+    )
+    return [fact for fact in relations if fact.value]
+
+
+def pointing_at(compendium: Compendium, entry: Entry) -> dict[str, list[Entry]]:
+    """The entries that point at this one, by relation, in the order of their names."""
+    sources: dict[str, list[Entry]] = {}
+    for relation, source in compendium.backlinks.get(entry.id, ()):
+        sources.setdefault(relation, []).append(compendium.entries[source])
+    for entries in sources.values():
+        entries.sort(key=lambda source: (name_order(source.name), source.id))
+    return sources
+
+
+def reverse_relations(sources: dict[str, list[Entry]]) -> list[Fact]:
+    return [Fact(label, sources[relation]) for relation, label in _REVERSE_LABELS.items() if relation in sources]

@@ -1,0 +1,31 @@
+"""What a run needs to know about its binder."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    binder: Path
+    content: Path
+    site_name: str = ""
+    site_description: str = ""
+    # Empty, or the public address with a final `/`.
+    site_url: str = ""
+    gm: bool = False
+
+    @cached_property
+    def shown_content(self) -> str:
+        return Path(os.path.relpath(self.content, self.binder)).as_posix()
+
+    def shown(self, path: str) -> str:
+        """A path within the content folder, as diagnostics name it."""
+        return f"{self.shown_content}/{path}"
+
+
+def load_settings(binder: Path, *, gm: bool = False) -> Settings:
+    from rulebinder.mkdocs_edge.config_file import read_settings  # That module needs `Settings` first.
+
+    return read_settings(binder, gm=gm)

@@ -1,0 +1,169 @@
+// The one script that every page loads. It loads each feature, and each piece of data, when that is first used.
+"use strict";
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+  /** @type {Host} */
+  const host = window.rulebinderHost ?? {
+    root: new URL("../../", script.src).href,
+    here: () => new URL(location.href),
+    setAddress: (url, addToHistory) => history[addToHistory ? "pushState" : "replaceState"](null, "", url),
+    go: (url) => location.assign(url),
+    load: (path) =>
+      new Promise((resolve, reject) => {
+        // Data with no hash in its name lists shards, and a cached list may name those of an earlier deploy.
+        const mayBeStale = /^assets\/data\/[^.]+\.js$/.test(path) && location.protocol !== "file:";
+        const url = host.root + path + (mayBeStale ? `?t=${Date.now()}` : "");
+        const element = path.endsWith(".css") ? el("link", { rel: "stylesheet", href: url }) : el("script", { src: url });
+        element.onload = () => resolve();
+        element.onerror = () => reject(new Error(`Could not load ${path}`));
+        document.head.append(element);
+      }),
+  };
+
+  /** @type {Rulebinder["el"]} */
+  function el(tag, attributes = {}, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") element.addEventListener(name.slice(2), value);
+      else if (value !== false && value !== null) element.setAttribute(name, value === true ? "" : String(value));
+    }
+    for (const child of children) if (child) element.append(child);
+    return element;
+  }
+
+  /** @type {Map<string, Promise<void>>} */
+  const loading = new Map();
+  /** @type {Map<string, any>} */
+  const loaded = new Map();
+
+  /** @param {string} path */
+  async function once(path) {
+    if (!loading.has(path)) loading.set(path, host.load(path));
+    try {
+      await loading.get(path);
+    } catch (error) {
+      loading.delete(path);
+      throw error;
+    }
+    return loaded.get(path);
+  }
+
+  const storagePrefix = `rulebinder${"gm" in script.dataset ? "-gm" : ""}:${new URL(host.root).pathname}:`;
+  let sayTimer = 0;
+  const status = el("div", { class: "rb-toast", role: "status" });
+
+  window.rulebinder = {
+    host,
+    el,
+    ruleset: () => document.getElementById("rb-page")?.dataset.ruleset ?? "",
+    url: (path) => host.root + path,
+    publicUrl: (url) => (script.dataset.siteUrl ? url.replace(host.root, () => script.dataset.siteUrl ?? "") : url),
+    addressWith(query) {
+      const readable = String(query).replace(/%2C|%2F|%3A/g, decodeURIComponent);
+      const safe = readable.replace(/[^\w%]$|_$/, (mark) => (mark === "+" ? "%20" : mark === "=" ? "" : percent(mark)));
+      return host.here().href.replace(/[?#].*/, "") + (safe && `?${safe}`);
+    },
+    define: (name, module) => void loaded.set(`assets/rulebinder/${name}.js`, module),
+    need: (name) => once(`assets/rulebinder/${name}.js`),
+    style: (name) => once(`assets/rulebinder/${name}.css`),
+    provide: (name, value) => void loaded.set(`assets/data/${name}.js`, value),
+    data: (name) => once(`assets/data/${name}.js`),
+    mount(within) {
+      for (const element of within.querySelectorAll("[data-feature]")) {
+        if (element instanceof HTMLElement) use(element.dataset.feature, (feature) => feature.mount(element));
+      }
+    },
+    store: {
+      get(key) {
+        try {
+          return JSON.parse(localStorage.getItem(storagePrefix + key) ?? "null");
+        } catch {
+          return null;
+        }
+      },
+      set(key, value) {
+        try {
+          localStorage.setItem(storagePrefix + key, JSON.stringify(value));
+          return true;
+        } catch {
+          return false;
+        }
+      },
+    },
+    say(message) {
+      status.textContent = message;
+      clearTimeout(sayTimer);
+      sayTimer = setTimeout(() => (status.textContent = ""), 4000);
+    },
+  };
+
+  /** @param {string} mark */
+  const percent = (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+
+  /**
+   * @param {string | undefined} name
+   * @param {(module: any) => unknown} run
+   */
+  function use(name, run) {
+    once(`assets/rulebinder/${name}.js`).then(run, () => rulebinder.say("That could not be loaded. Are you offline?"));
+  }
+
+  /**
+   * @param {Event} event
+   * @param {string} selector
+   */
+  const nearest = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+  let byTouch = false;
+  addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
+  document.addEventListener("click", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const control = nearest(event, "[data-action]");
+    const rule = byTouch && nearest(event, "a[data-rule]");
+    if (control instanceof HTMLElement) use(control.dataset.action, (action) => action.act(control));
+    else if (rule) use("preview", (preview) => preview.tap(rule));
+    else if (nearest(event, ".rb-scheme")) switchScheme();
+    if (control || rule) event.preventDefault();
+  });
+  for (const type of ["pointerover", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      const rule = nearest(event, "a[data-rule]");
+      const isTouch = event instanceof PointerEvent ? event.pointerType === "touch" : byTouch;
+      if (rule && !isTouch) use("preview", (preview) => preview.notice(rule));
+    });
+  }
+  document.addEventListener("keydown", (event) => {
+    byTouch = false;
+    const slash = event.key === "/" && !nearest(event, "input:not(.md-toggle), textarea, select");
+    if (!slash && !(event.key === "k" && (event.ctrlKey || event.metaKey))) return;
+    event.preventDefault();
+    use("search", (search) => search.act(document.body));
+  });
+
+  const { dataset } = document.body;
+  const saved = rulebinder.store.get("scheme");
+  if (saved === "slate" || saved === "default") dataset.mdColorScheme = saved;
+  else if (matchMedia("(prefers-color-scheme: dark)").matches) dataset.mdColorScheme = "slate";
+  function switchScheme() {
+    dataset.mdColorScheme = dataset.mdColorScheme === "slate" ? "default" : "slate";
+    rulebinder.store.set("scheme", dataset.mdColorScheme);
+  }
+  document.documentElement.classList.replace("no-js", "js");
+  document.getElementById("__drawer")?.setAttribute("aria-label", "Menu");
+  // From `file://`, a manifest would only be refused.
+  if (/^https?:/.test(location.protocol) && !window.rulebinderHost) {
+    document.head.append(el("link", { rel: "manifest", href: `${host.root}manifest.webmanifest` }));
+  }
+
+  document.addEventListener("DOMContentLoaded", () => {
+    document.body.append(status);
+    for (const target of document.querySelectorAll("article :is(h2, h3, h4, h5, h6, .rb-rows a, .rb-ladder a)[id]")) {
+      const label = { "aria-label": "Copy link", title: "Copy link" };
+      const copy = { "data-action": "copy", "data-copy": "link", "data-anchor": target.id };
+      const button = el("button", { type: "button", class: "rb-anchor", ...label, ...copy });
+      (target.localName === "a" ? target.parentElement : target)?.append(button);
+    }
+    rulebinder.mount(document);
+  });
+})();
