@@ -120,11 +120,7 @@ def _column(field: Declaration, column: list[tuple[Draft, Value]], linker: Linke
 
     _fit(field, items, linker)
     if field["type"] == "link":
-        # The player edition must not so much as name a secret.
-        lists = [
-            [linker.field(item) for item in items if draft.secret or not ((to := linker.target(item)) and to.secret)]
-            for (draft, _), items in zip(column, lists, strict=True)
-        ]
+        lists = [list(map(linker.field, items)) for items in lists]
     else:
         lists = [[" ".join(linker.text(item).split()) for item in items] for items in lists]
     if any(len(items) > 1 for items in lists):
@@ -152,7 +148,7 @@ def _fit(field: Declaration, items: list[str], linker: Linker) -> None:
     texts = [" ".join(unlinked(item).split()) for item in items]
     misfits: set[str] = set()
     if field["type"] == "choice":
-        used = {text.casefold(): text for text in sorted(texts, key=name_order)}
+        used = {text.casefold(): text for text in sorted(texts, key=name_order) if text}
         declared = [value for value in field.get("values", ()) if used.pop(value.casefold(), None)]
         field["values"] = [*declared, *used.values()]
     elif field["type"] == "link":
@@ -165,8 +161,9 @@ def _fit(field: Declaration, items: list[str], linker: Linker) -> None:
         units = {unit_key(unit): factor for unit, factor in field.get("units", {}).items()}
         typed = Field("", "", field["type"], units=units)
         misfits = {text for text in texts if text not in BLANKS and measure(typed, text) is None}
-    if misfits == set(texts) or (len(misfits) > _MOST_EXCEPTIONS and field["type"] != "link"):
+    if misfits == set(texts) or not any(texts) or (len(misfits) > _MOST_EXCEPTIONS and field["type"] != "link"):
         field["type"] = "text"
-        field.pop("units", None)
+        for option in ("units", "values"):
+            field.pop(option, None)
     elif misfits:
         field["also"] = sorted(misfits)

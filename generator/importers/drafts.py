@@ -15,6 +15,12 @@ Declaration: TypeAlias = dict[str, Any]
 _OPEN, _PART, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
 _INSIDE = f"([^{_OPEN}{_PART}{_CLOSE}]*)"
 LINK = re.compile(f"{_OPEN}{_INSIDE}{_PART}{_INSIDE}{_PART}{_INSIDE}{_CLOSE}")
+_UNREADABLE = re.compile(f"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff{_OPEN}-{_CLOSE}]")
+
+
+def readable(text: str) -> str:
+    """Without the characters that YAML cannot hold in a `|` block, or that would pass for a stand-in."""
+    return _UNREADABLE.sub("", text)
 
 
 def link(key: str, label: str, heading: str = "") -> str:

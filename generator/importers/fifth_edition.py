@@ -22,6 +22,10 @@ _XP_IN_HUNDREDS = (
     *(150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900, 1050, 1200, 1350, 1550),
 )
 _XP = _XP_BELOW_ONE | {rating: int(xp * 100) for rating, xp in enumerate(_XP_IN_HUNDREDS, 1)}
+_ATTACK_WORDS = re.compile(
+    r"(?:^|(?<=\. ))(?:(?:Melee|Ranged)(?: or Ranged)? (?:Weapon |Spell )?Attack(?: Roll)?|\w+ Saving Throw"
+    r"|Hit|Failure|Success|Failure or Success):(?= )"
+)
 _IMPLIED = re.compile(
     r"(?:^|\. |\n)(?:[-*] )?(?:(?:An? \w+|The) creature (?:is|drops [^.]* and falls) (\w+)"
     r"|You have the ([\w ]+) conditions?)"
@@ -122,6 +126,16 @@ def creature_summary(fields: Row) -> str:
     numbers = {"CR": "challenge", "AC": "armor_class", "HP": "hit_points"}
     shown = listed(f"{label} {fields[key]}" for label, key in numbers.items() if fields.get(key))
     return listed([listed([listed([size, kind.lower()], " "), alignment]), shown], ". ")
+
+
+def class_summary(fields: Row) -> str:
+    facts = {"Hit die": "hit_die", "Primary ability": "primary_ability", "Saving throws": "saving_throws"}
+    return " ".join(f"{label}: {fields[key]}." for label, key in facts.items() if fields.get(key))
+
+
+def with_attack_italics(text: str) -> str:
+    """The books set these words in italics, so that the eye finds the numbers after them."""
+    return _ATTACK_WORDS.sub(r"*\g<0>*", text)
 
 
 def recharge(lowest_roll: str) -> str:

@@ -33,5 +33,6 @@ def hide_if_unclear(draft: Draft, losses: Losses) -> None:
         return cast("Value", items)
 
     draft.name, draft.summary, draft.source = settled(draft.name), settled(draft.summary), settled(draft.source)
+    draft.aliases, draft.tags = list(map(settled, draft.aliases)), list(map(settled, draft.tags))
     draft.text = settled(f"{draft.text}\n")[:-1]
-    draft.fields = {key: within(value) for key, value in draft.fields.items()}
+    draft.fields = {settled(key): within(value) for key, value in draft.fields.items()}

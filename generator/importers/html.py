@@ -11,8 +11,8 @@ from rulebinder.importers.prose import as_prose, callout, pipe_table
 # Given an image's address and description, returns the Markdown that stands for it.
 ImageHandler = Callable[[str, str], str]
 
-_SECRET = "rulebinder-secret"
-_WRAPPERS = ("div", "section", "article", "[document]", _SECRET)
+_ROOT, _SECRET = "rulebinder-root", "rulebinder-secret"
+_WRAPPERS = ("div", "section", "article", "[document]", _ROOT, _SECRET)
 _MAX_SPAN = 50
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
@@ -24,9 +24,19 @@ def superscript(text: str) -> str:
     return text if text in ("st", "nd", "rd", "th") else f" ({text})"
 
 
+def _parse(html: str) -> BeautifulSoup:
+    # The wrapper keeps Beautiful Soup from warning that a short text looks like an address.
+    return BeautifulSoup(f"<{_ROOT}>{html}</{_ROOT}>", "html.parser")
+
+
+def as_secret(html: str) -> str:
+    """The HTML is balanced first, so that no stray closing tag can end the secret early."""
+    return html and f'<section class="secret">{_parse(html)}</section>'
+
+
 def html_to_markdown(html: str, image: ImageHandler) -> str:
-    soup = BeautifulSoup(f"<div>{html}</div>", "html.parser")
-    for element in [tag for tag in soup.descendants if isinstance(tag, Tag) and tag.attrs and _is_secret(tag)][::-1]:
+    soup = _parse(html)
+    for element in [tag for tag in soup.descendants if isinstance(tag, Tag) and _is_secret(tag)][::-1]:
         _set_apart(element)
     return re.sub(r"\n\s*\n", "\n\n", _Converter(image).convert_soup(soup)).strip()
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from rulebinder.importers.drafts import Imported
-from rulebinder.importers.prose import as_prose, blocks, escape_wikilinks, without_local_links
+from rulebinder.importers.prose import as_prose, blocks, without_strays
 from rulebinder.read.files import read_text
 
 _LICENCE = re.compile(r"(licen[cs]e|copying|ogl)([-_][\w.-]*)?(\.md|\.txt)?", re.IGNORECASE)
@@ -57,7 +57,7 @@ def legal_prose(text: str) -> str:
 
 def _from_markdown(text: str) -> str:
     # Its headings would otherwise outrank those of the page that shows it.
-    return re.sub(r"(?m)^#{1,6} +(.*\S) *$", r"**\1**\n", without_local_links(escape_wikilinks(text))).strip()
+    return re.sub(r"(?m)^#{1,6} +(.*\S) *$", r"**\1**\n", without_strays(text)).strip()
 
 
 def _words(text: str) -> str:

@@ -3,18 +3,20 @@
 import re
 from functools import partial
 
-from rulebinder.importers.drafts import LINK, Draft, Losses
-from rulebinder.importers.prose import as_prose, headings, unescaped
+from rulebinder.importers.drafts import LINK, Draft, Imported
+from rulebinder.importers.prose import as_prose, headings, unescaped, without_strays
 from rulebinder.slugs import anchor
 
 _LABEL_MARKS = str.maketrans("[]|", "()/")
+_BRACKET_BEFORE_LINK = re.compile(rf"(?<!\\)\[(?={LINK.pattern})")
 _GM_CALLOUT = re.compile(r"[\s>]*\[!gm\]", re.IGNORECASE)
 
 
 class Linker:
-    def __init__(self, drafts: list[Draft], losses: Losses) -> None:
-        self._by_key = {draft.key: draft for draft in drafts}
-        self._losses = losses
+    def __init__(self, imported: Imported) -> None:
+        self._by_key = {draft.key: draft for draft in imported.drafts}
+        self._losses = imported.losses
+        self._images = {path.partition("/")[2] for path in imported.images}
         self._anchors: dict[Draft, set[str]] = {}
 
     def target(self, value: str) -> Draft | None:
@@ -38,9 +40,11 @@ class Linker:
 
     def prose(self, text: str, owner: Draft) -> str:
         lines, hidden = [], False
-        for line in text.split("\n"):
+        for line in without_strays(text, self._images).split("\n"):
             hidden = bool(_GM_CALLOUT.match(line)) or (hidden and line.lstrip().startswith(">"))
             separator = r"\|" if line.lstrip("> ").startswith("|") else "|"
+            # A bracket just before a link would become part of it.
+            line = _BRACKET_BEFORE_LINK.sub(r"\\[", line) if "[" in line else line
             lines.append(LINK.sub(partial(self._wikilink, separator, hidden or owner.secret), line))
         return "\n".join(lines)
 

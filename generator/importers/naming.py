@@ -17,7 +17,7 @@ def name_drafts(drafts: list[Draft], losses: Losses) -> None:
         draft.name = " ".join(unlinked(draft.name).split())
         if not draft.name or len(draft.name) > MAX_NAME_LENGTH:
             losses.add("names that are missing or too long, so replaced", draft.source_id)
-            draft.name = (draft.name or draft.source_id or "Unnamed")[:MAX_NAME_LENGTH]
+            draft.name = (draft.name or draft.source_id.strip() or "Unnamed")[:MAX_NAME_LENGTH]
         draft.slug = draft.slug or slugify(draft.name)
     kept = set(drafts).difference(_clashing(drafts))
     for draft in set(drafts) - kept:

@@ -2,16 +2,18 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from rulebinder.importers.drafts import unlinked
+from rulebinder.markup.code import split_code
 from rulebinder.markup.escape import escape
 from rulebinder.slugs import anchor
 
 HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _FENCE = re.compile(r"[ \t>]*(`{3,}(?!.*`)|~{3,})")
 _RUN = re.compile(r"\s*(?:(?P<table>\|)|(?P<list>[-*+] |\d+[.)] )|(?P<quote>>))")
-_LOCAL_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\((?!https?://|mailto:)[^()\s]*\)")
+_LOCAL_LINK = re.compile(r"!?(?<!\\)\[([^\[\]\n]*)\]\((?!<?(?:https?://|mailto:))([^()\s]*)\)")
+_LOCAL_DEFINITION = re.compile(r"^\[(?=[^\[\]\n^]+\]: +(?!<?https?://)\S+$)", re.MULTILINE)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&#?\w{1,10};")
 _SEPARATOR_ROW = re.compile(r"\|? *:?-+:? *(\| *:?-+:? *)+\|?")
 
@@ -67,13 +69,24 @@ def without_title(text: str, name: str) -> str:
     return rest.lstrip("\n") if match and anchor(plain(match[2])) == anchor(name) else text
 
 
-def escape_wikilinks(text: str) -> str:
-    return text.replace("[[", r"\[\[")
+def without_strays(text: str, images: Container[str] = ()) -> str:
+    """Defuses what rulebinder would take for its own: `[[`, `table` blocks, and links into the source's site."""
 
+    def label(match: re.Match[str]) -> str:
+        return match[0] if match[2] in images else match[1]
 
-def without_local_links(text: str) -> str:
-    """Keeps only the label of a link into the source's own site, which is not here."""
-    return _LOCAL_LINK.sub(r"\1", text)
+    if "[" not in text and "table" not in text.lower():
+        return text
+    pieces = []
+    for piece in split_code(text):
+        if piece.language == "table":
+            pieces.append(re.sub("(?i)table", "text", unlinked(piece.text), count=1))
+        elif piece.is_code:
+            pieces.append(unlinked(piece.text))
+        else:
+            escaped = re.sub(r"(?<!\\)\[\[", r"\\[\\[", _LOCAL_LINK.sub(label, piece.text))
+            pieces.append(_LOCAL_DEFINITION.sub(r"\\[", escaped))
+    return "".join(pieces)
 
 
 def paragraphs(*parts: str) -> str:
@@ -97,7 +110,7 @@ def paragraphs(*parts: str) -> str:
         kept = line.rstrip() if run == last_run == "list" else line.strip()
         result.append(re.sub(r"^Table: *([^*]+)$", r"**\1**", kept))
         last_run, gap = last_run if wrapped else run, False
-    return without_local_links(escape_wikilinks("\n".join(result)))
+    return "\n".join(result)
 
 
 def blocks(*parts: str) -> str:

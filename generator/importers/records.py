@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from rulebinder.importers.drafts import Losses
+from rulebinder.importers.drafts import Losses, readable
 
 
 def as_text(value: object) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return readable(value).strip()
     if isinstance(value, bool) or not isinstance(value, int | float):
         return ""
     return f"{value:.10g}"

@@ -1,13 +1,12 @@
 """Turns an importer's drafts into the files of a ruleset."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 
 import yaml
 
 from rulebinder.importers.declaring import declare_kind
-from rulebinder.importers.drafts import Draft, Imported, Row, unlinked
+from rulebinder.importers.drafts import Draft, Imported, Row, readable, unlinked
 from rulebinder.importers.gm_markers import hide_if_unclear
 from rulebinder.importers.linking import Linker
 from rulebinder.importers.naming import name_drafts
@@ -16,8 +15,6 @@ from rulebinder.progress import progress
 from rulebinder.read.files import read_bytes
 from rulebinder.slugs import slugify
 
-# libyaml writes a `|` block only for text that has no control character and no space at the end of a line.
-_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufdd0-\ufdd2\ufffe\uffff\ud800-\udfff]")
 _LONGEST_INLINE_LIST = 100
 _NO_WRAPPING = 2**20
 _MAP, _LIST, _TEXT = (f"tag:yaml.org,2002:{name}" for name in ("map", "seq", "str"))
@@ -28,7 +25,7 @@ def ruleset_files(imported: Imported) -> dict[str, bytes]:
     name_drafts(imported.drafts, imported.losses)
     for draft in imported.drafts:
         hide_if_unclear(draft, imported.losses)
-    linker = Linker(imported.drafts, imported.losses)
+    linker = Linker(imported)
     by_kind: dict[str, list[Draft]] = defaultdict(list)
     for draft in sorted(imported.drafts, key=lambda draft: (draft.kind, draft.slug)):
         by_kind[draft.kind].append(draft)
@@ -40,7 +37,7 @@ def ruleset_files(imported: Imported) -> dict[str, bytes]:
             text = linker.prose(with_top_heading(draft.text, 2), draft).strip("\n")
             entry = _entry(draft, fields, linker)
             if imported.as_notes:
-                files[f"{kind}/{draft.slug}.md"] = f"---\n{_yaml(entry)}---\n\n{_UNWRITABLE.sub('', text)}\n"
+                files[f"{kind}/{draft.slug}.md"] = f"---\n{_yaml(entry)}---\n\n{readable(text)}\n"
             else:
                 files[f"{kind}/{draft.slug}.yml"] = _yaml(entry | {"text": text and f"{text}\n"})
     files["kinds.yml"] = _yaml(kinds)
@@ -80,9 +77,10 @@ def _node(value: object) -> yaml.Node:
         return yaml.MappingNode(_MAP, pairs, flow_style=False)
     if isinstance(value, list):
         return yaml.SequenceNode(_LIST, list(map(_node, value)), flow_style=_is_short(value))
-    text = _UNWRITABLE.sub("", "true" if value is True else str(value))
+    text = readable("true" if value is True else str(value))
     if "\n" not in text:
         return yaml.ScalarNode(_TEXT, text)
+    # libyaml writes a `|` block only for text that has no tab, and no space at the end of a line.
     lines = "".join(f"{line.rstrip()}\n" for line in text.expandtabs(4).rstrip().split("\n"))
     return yaml.ScalarNode(_TEXT, lines, style="|")
 

@@ -81,7 +81,7 @@ def test_secret_sections_stay_secret(shop, html):
 def test_gm_only_pages_stay_secret_even_where_they_are_embedded(shop):
     public = page("Town", "<p>A town. @UUID[.Quagmire00000000]</p><p>@Embed[.Quagmire00000000]</p>")
     files = {
-        "j/a.yml": journal("Book", public, page("Quagmire", "<p>Zebrawood</p>", level=0), level=2),
+        "j/a.yml": journal("Book", public, page("Quagmire", "</p></div>Zebrawood", level=0), level=2),
         "j/b.yml": journal("Plots", page("Twist", "<p>Marzipan</p>")),
     }
     shop.imported("foundry", files)

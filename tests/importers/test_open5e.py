@@ -139,7 +139,7 @@ def test_conditions_are_named_tracked_and_imply_only_what_they_state(shop):
     )
     assert shop.entry("conditions/stunned")["implies"] == ["conditions/incapacitated"]
     assert "implies" not in shop.entry("conditions/grappled")
-    assert (shop.site / "r/tracker.html").exists()
+    assert shop.kinds()["conditions"]["tracker"] == shop.kinds()["conditions"]["autolink"] == "true"
 
 
 def test_values_that_do_not_fit_their_type_still_build(shop):

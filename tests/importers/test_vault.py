@@ -39,7 +39,7 @@ def test_a_split_makes_entries_of_headings_and_links_follow_them(shop):
 
 def test_opening_field_lines_become_fields_and_paragraphs_stay(shop):
     benefit = "**Benefit:** " + "A long sentence of rules. " * 5
-    note = f"*Evocation*\n\n- **Level:** 3\n- **Range**: 60 ft.\n\n**Requires:** A hand  \nCost:: 5\n\n"
+    note = "*Evocation*\n\n- **Level:** 3\n- **Range**: 60 ft.\n\n**Requires:** A hand  \nCost:: 5\n\n"
     note += f"{benefit}\n\nText.\n\n**Later:** stays"
     shop.imported("markdown", {"Spells/Spark.md": note})
     assert (
@@ -90,7 +90,14 @@ def test_gm_callouts_stay_secret_through_a_split(shop, secret):
 )
 def test_a_secret_note_keeps_its_sections_secret(shop, start):
     shop.imported(
-        "markdown", {"N/Plot.md": f"{start}\n## Quagmire\nZebrawood", "N/Town.md": "See [[Plot|this]]."}, "--split", "2"
+        "markdown",
+        {
+            "N/Plot.md": f"{start}\n## Quagmire\nZebrawood",
+            "N/Town.md": "See [[Plot|this]].",
+            "N/Inn.md": "**Near:** [[Plot#Quagmire]]",
+        },
+        "--split",
+        "2",
     )
     assert shop.keeps_secret("Zebrawood", "Quagmire")
 

@@ -6,10 +6,10 @@ from html import escape, unescape
 
 from rulebinder.importers.drafts import link
 from rulebinder.importers.fifth_edition import ABILITIES, words
-from rulebinder.importers.foundry.packs import Document, Packs, as_secret
+from rulebinder.importers.foundry.packs import Document, Packs
 from rulebinder.importers.foundry.rolls import Options, Roll
 from rulebinder.importers.foundry.terms import SCHOOLS, SKILLS
-from rulebinder.importers.html import html_to_markdown
+from rulebinder.importers.html import as_secret, html_to_markdown
 from rulebinder.importers.images import Images
 
 _ENRICHER = re.compile(

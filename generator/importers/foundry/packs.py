@@ -3,13 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 
 from rulebinder.importers.drafts import link
+from rulebinder.importers.html import as_secret
 from rulebinder.importers.naming import kind_name
 from rulebinder.importers.records import Record
 from rulebinder.importers.source import Source
-from rulebinder.progress import progress
+from rulebinder.parallel import run_all
 from rulebinder.read.yaml_text import parse_yaml
 from rulebinder.slugs import slugify
 
@@ -21,6 +23,7 @@ _ITEM_KINDS = {
 }
 _FEATURE_KINDS = {"class": "class-features", "race": "traits", "monster": "creature-features"}
 _FOLDER_TYPES = ("Item", "Actor", "JournalEntry", "RollTable", "Scene", "Macro", "Adventure", "Playlist", "Cards")
+_FILES_PER_JOB = 100
 _MANIFESTS = ("module.json", "system.json", "world.json")
 # Ownership levels: a page inherits its journal's by default, and reading its text takes OBSERVER.
 _INHERIT, _OBSERVER = -1, 2
@@ -61,10 +64,6 @@ class Document:
         return "".join(parts) + as_secret(self.system.text("description.gm"))
 
 
-def as_secret(html: str) -> str:
-    return html and f"<secret-block>{html}</secret-block>"
-
-
 def _results(table: Record) -> str:
     rows = []
     for result in sorted(
@@ -95,8 +94,10 @@ class Packs:
         self._gm_packs: set[str] = set()
         self._is_world = False
         self._keys: Counter[str] = Counter()
-        for name in progress(source.named(".yml", ".yaml", ".json", ".db"), "Reading"):
-            for data in self._parse(source, name):
+        names = source.named(".yml", ".yaml", ".json", ".db")
+        batches = [names[start : start + _FILES_PER_JOB] for start in range(0, len(names), _FILES_PER_JOB)]
+        for parsed in run_all([partial(self._parse_all, source, batch) for batch in batches], "Reading", large=True):
+            for name, data in parsed:
                 self._add(Record(data), name)
         for name in source.named(".ldb"):
             self.losses.add("LevelDB packs, which need `fvtt package unpack`", name.rpartition("/")[0])
@@ -106,6 +107,10 @@ class Packs:
             for name in {document.id, squeezed(document.name)} - {""}:
                 self._named[name].append(document)
         self._gather_relations()
+
+    @classmethod
+    def _parse_all(cls, source: Source, names: list[str]) -> list[tuple[str, object]]:
+        return [(name, data) for name in names for data in cls._parse(source, name)]
 
     @staticmethod
     def _parse(source: Source, name: str) -> list[object]:

@@ -51,6 +51,9 @@ def _describe(imported: Imported, fixtures: Fixtures) -> None:
     imported.licence = "\n\n---\n\n".join(legal_prose(text) for text in licences.values() if text)
     if len(documents) == 1:
         imported.title = documents[0].text("name")
+        for draft in imported.drafts:
+            # Every page shows the ruleset's title already.
+            draft.source = "" if draft.source == imported.title else draft.source
         imported.description = " ".join(documents[0].text("desc").split()).partition(". ")[0]
     elif documents:
         imported.title = "Open5e"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rulebinder.importers.drafts import Draft, Row, link
-from rulebinder.importers.fifth_edition import ABILITIES, listed, noted, ordinal
+from rulebinder.importers.fifth_edition import ABILITIES, class_summary, listed, noted, ordinal
 from rulebinder.importers.open5e.fixtures import Fixture, Fixtures
 from rulebinder.importers.prose import as_prose, blocks, section
 
@@ -28,7 +28,9 @@ def class_drafts(fixtures: Fixtures) -> Iterator[Draft]:
             "features": blocks(*(_feature(fixtures, feature) for feature in described if feature not in opening)),
         }
         text = blocks(row.prose(), *(section(as_prose(feature.text("name")), feature.prose()) for feature in opening))
-        yield fixtures.draft("subclasses" if fields["class"] else "classes", row, text, fields)
+        draft = fixtures.draft("subclasses" if fields["class"] else "classes", row, text, fields)
+        draft.summary = "" if fields["class"] or row.text("desc") else class_summary(fields)
+        yield draft
 
 
 def _abilities(row: Fixture, path: str) -> str:

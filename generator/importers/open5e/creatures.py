@@ -95,9 +95,8 @@ def _text(ability: Fixture, spells: dict[str, str]) -> str:
         key = spells.get(match[0].casefold())
         return link(key, match[0]) if key else match[0]
 
-    return (
-        _LISTED_NAME.sub(linked, ability.prose()) if "spellcasting" in ability.text("name").lower() else ability.prose()
-    )
+    text = rules.with_attack_italics(ability.prose())
+    return _LISTED_NAME.sub(linked, text) if "spellcasting" in ability.text("name").lower() else text
 
 
 def _actions(actions: list[Fixture], spells: dict[str, str]) -> dict[str, list[Row]]:

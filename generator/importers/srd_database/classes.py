@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from rulebinder.importers.drafts import Draft, Row, link_phrases, unlinked
-from rulebinder.importers.fifth_edition import listed, ordinal, signed, words
+from rulebinder.importers.fifth_edition import class_summary, listed, ordinal, signed, words
 from rulebinder.importers.prose import as_prose, blocks, bullets, paragraphs, section
 from rulebinder.importers.records import Record, as_text
 from rulebinder.importers.srd_database.database import Database, Resource
@@ -47,9 +47,7 @@ def class_draft(database: Database, row: Resource) -> Draft:
     }
     text = blocks(row.prose(), *(section(title, bullets(items)) for title, items in parts.items() if any(items)))
     draft = database.draft("classes", row, text, fields)
-    draft.summary = f"Hit die {fields['hit_die']}. Saving throws: {fields['saving_throws']}." * bool(
-        fields["saving_throws"]
-    )
+    draft.summary = class_summary(fields)
     return draft
 
 

@@ -63,7 +63,8 @@ def _action(action: Record) -> Row:
     spells = {spell.text("name"): spell.text("url") for spell in action.records("spellcasting.spells")}
     name = action.text("name")
     usage = "" if "/Day" in name or "(Recharge" in name else _usage(action.record("usage"))
-    return {"name": rules.noted(name, usage), "text": link_phrases(paragraphs(*action.texts("desc")), spells)}
+    text = rules.with_attack_italics(paragraphs(*action.texts("desc")))
+    return {"name": rules.noted(name, usage), "text": link_phrases(text, spells)}
 
 
 def _usage(usage: Record) -> str:

@@ -34,14 +34,14 @@ _INLINE = re.compile(
     # Pandoc's spans and divs, Jekyll's attributes and Obsidian's block IDs.
     | \[(?P<span>[^\[\]]{{0,300}})\]\{{(?:[.\#]|\w+=)[^{{}}]{{0,600}}\}} | \{{:\ ?[.\#\w][^{{}}\n]{{0,200}}\}}
     | ^:::+\ *[\w-]*\ *$ | :::+(?:\ *\{{[^{{}}]{{0,300}}\}})? | \ \^[A-Za-z0-9-]+$
-    | (?<!-)(?P<dash>--(?=\d)|(?<=\w)---?(?=\w)) | (?<=\|\ )(?P<blank>---)(?=\ \|)
+    | (?<!-)(?P<dash>--(?=\d)|(?<=\w)---?(?=\w))
     | \(\w+::\ ?(?P<value>[^()\n]{{0,200}})\))""",
     re.VERBOSE | re.MULTILINE,
 )
 _AFTER_TABLE = re.compile(r"^(\|.*\n)(?=[^\s|][^|\n]*$)", re.MULTILINE)
 _TAGS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "<br>"}
 _UNDERLINED = re.compile(r"(?:\A\n?|(?<=\n\n))([^\s|>#*<-][^\n|]{0,200})\n(?:(=)=+|---+) *$", re.MULTILINE)
-_RULE_ROW = re.compile(r"[>|: \t-]+$", re.MULTILINE)
+_WORDED_ROW = re.compile(r"^\|(?=.*\w).*", re.MULTILINE)
 _LIST_HEADING = re.compile(r"^([-*] +)#{1,6} +([^\n]{1,40}?):? *\n(?![-*#|>] |\n)", re.MULTILINE)
 
 
@@ -60,15 +60,12 @@ def _plain_commonmark(text: str) -> str:
     text = _UNDERLINED.sub(lambda match: f"{'#' if match[2] else '##'} {match[1]}", text)
     # A paragraph straight after a table would become its last row.
     text = _AFTER_TABLE.sub(r"\1\n", _LIST_HEADING.sub(r"\1**\2:** ", text))
-    return _INLINE.sub(_inline, text)
+    return _INLINE.sub(_inline, _WORDED_ROW.sub(lambda row: row[0].replace("| --- ", "| — "), text))
 
 
 def _inline(match: re.Match[str]) -> str:
     if match["kept"]:
         return match[0]
-    if match["blank"]:
-        line_start = match.string.rfind("\n", 0, match.start()) + 1
-        return match[0] if _RULE_ROW.match(match.string, line_start) else "—"
     if match["dash"]:
         return "–" if match["dash"] == "--" else "—"
     if raised := match["raised"] or match["caret"]:
@@ -90,29 +87,30 @@ def _from_html(html: str) -> str:
 
 def _html_blocks(text: str) -> str:
     """Converts HTML tables, and elements whose class says that they are secret."""
-    parts, position = [], 0
+    parts, position, prefix = [], 0, ""
     while opening := _HTML_BLOCK.search(text, position):
-        depth, end = 0, len(text)
-        for tag in re.compile(rf"<(/?){opening[1] or opening[2]}\b[^<>]*>", re.IGNORECASE).finditer(
-            text, opening.start()
-        ):
-            depth += -1 if tag[1] else 1
-            if depth <= 0:
-                end = tag.end()
-                break
         before = text[position : opening.start()]
-        if opening[1] and (depth > 0 or before.endswith("`")):
+        if opening[1] and before.endswith("`"):
             parts.append(text[position : opening.end()])
             position = opening.end()
             continue
         # What stands in a quote or callout stays in it.
-        line_start = text.rfind("\n", 0, opening.start()) + 1
-        paragraph_start = text.rfind("\n\n", 0, opening.start()) + 1
-        quotes = re.findall(r"(?m)^[ \t]*(>[ >]*)", text[min(line_start, paragraph_start) : opening.start()])
-        prefix = quotes[-1].rstrip() + " " if quotes else ""
-        converted = _from_html(
-            re.sub(r"\n[ \t]*>[ >]*", "\n", text[opening.start() : end]) if quotes else text[opening.start() : end]
-        )
+        if "\n" in before or not position:
+            line = before.rpartition("\n")[2]
+            prefix = "> " * line.count(">", 0, len(line) - len(line.lstrip(" \t>")))
+        position = _element_end(text, opening)
+        html = text[opening.start() : position]
+        converted = _from_html(re.sub(r"\n[ \t]*>[ >]*", "\n", html) if prefix else html)
         parts += [before, *(f"\n{prefix}{line}" for line in ["", *converted.split("\n"), "", ""])]
-        position = end
     return "".join([*parts, text[position:]])
+
+
+def _element_end(text: str, opening: re.Match[str]) -> int:
+    """An unclosed table ends with its paragraph; an unclosed secret, only with the note."""
+    depth = 0
+    tags = re.compile(rf"<(/?){opening[1] or opening[2]}\b[^<>]*>", re.IGNORECASE)
+    for tag in tags.finditer(text, opening.start()):
+        depth += -1 if tag[1] else 1
+        if depth <= 0 or opening[2] == "img":
+            return tag.end()
+    return text.find("\n\n", opening.start()) % (len(text) + 1) if opening[1] else len(text)

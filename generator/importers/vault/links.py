@@ -15,7 +15,7 @@ from rulebinder.link.files import IMAGE_SUFFIXES
 from rulebinder.model.sorting import name_key
 from rulebinder.slugs import anchor
 
-_LINK = re.compile(rf"(?=[`\\!\[])(?:(?P<code>{CODE_SPAN}|\\\[)|{WIKILINK}|{MARKDOWN_LINK}|(?P<stray>\[\[))")
+_LINK = re.compile(rf"(?=[`\\!\[])(?:(?P<code>{CODE_SPAN}|\\\[)|{WIKILINK}|{MARKDOWN_LINK})")
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n^]+)\]: +<?([^\s<>]+)>?(?: +[\"'(].*)?$\n?", re.MULTILINE)
 _REFERENCE = re.compile(r"(?<![\[\\])\[([^\[\]\n]+)\](?:\[([^\[\]\n]*)\])?(?![(\]])")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|html?)$|/$", re.IGNORECASE)
@@ -67,8 +67,8 @@ class Retargeter:
         return _LINK.sub(partial(self._replace, note, draft), text)
 
     def _replace(self, note: Note, draft: Draft, match: re.Match[str]) -> str:
-        if match["code"] or match["stray"]:
-            return match["code"] or r"\[\["
+        if match["code"]:
+            return match[0]
         if match["wiki"]:
             name, heading, label = split_wikilink(match["wiki"])
             if name.lower().endswith(IMAGE_SUFFIXES):

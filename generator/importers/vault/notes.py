@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from rulebinder.check.keys import resembles_secret
-from rulebinder.importers.drafts import LINK, Draft, Imported, Value, link
+from rulebinder.importers.drafts import LINK, Draft, Imported, Value, link, readable
 from rulebinder.importers.gm_markers import hide_if_unclear
 from rulebinder.importers.naming import kind_name
 from rulebinder.importers.prose import HEADING, marked_lines, plain, without_title
@@ -28,7 +28,7 @@ _PAGE_SETTINGS = (
     *("layout", "lang", "viewport", "cssclass", "cssclasses", "permalink", "created", "updated", "modified", "date"),
     *("nav_order", "has_children", "toc", "obsidianuimode"),
 )
-_HEADING_ID = re.compile(r"\s*\{:? *(?:#([\w-]+))?(?: *[.\w][^{}]*)?\}\s*$|\s+#+\s*$")
+_HEADING_ID = re.compile(r"\{(?::? *+#([\w-]+)|[:.])[^{}]*+\} *+$| #++ *+$")
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Note:
 
 
 def read_note(source: Source, path: str, imported: Imported, split: int | None) -> Note:
-    values, body, _ = split_front_matter(source.text(path), source.place(path).path)
+    values, body, _ = split_front_matter(readable(source.text(path)), source.place(path).path)
     body = clean(body, path, imported.losses)
     file = PurePosixPath(path)
     stem = re.sub(r"^\d{4}-\d\d-\d\d-(?=.)", "", file.stem)
@@ -114,7 +114,7 @@ def _flat(raw: object) -> Value:
             case [[str(name)]]:
                 return f"[[{name}]]"
         return list(map(_line, raw))
-    return "" if raw in ("null", "~") else str(raw).strip()
+    return "" if raw in ("null", "~") else readable(str(raw)).strip()
 
 
 def _line(raw: object) -> str:
@@ -158,7 +158,7 @@ def _split(note: Note, body: str, split: int | None) -> None:
         else:
             current = whole if split and level < split else current
             lines[current] += [""] * bool(lines[current] and lines[current][-1]) + [
-                f"{match[1]} {_HEADING_ID.sub('', match[2])}"
+                f"{match[1]} {_HEADING_ID.sub('', match[2]).rstrip()}"
             ]
         trail[level] = text
         explicit = _HEADING_ID.search(match[2])

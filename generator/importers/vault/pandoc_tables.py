@@ -9,8 +9,7 @@ _GRID_RULE = re.compile(r"\+(?:[-=:]+\+)+ *")
 _DASH_RULE = re.compile(r" {2,}-{2,}(?: +-{2,})* *")
 _CAPTION = re.compile(r"^ {0,4}: (Table: .*)$", re.MULTILINE)
 _CELL = re.compile(r"\S+(?: \S+)*")
-_CELL_EDGE = re.compile(r"(?<!\\)\|(?![^\[\]]*\]\])")
-_MAX_LINES = 1000
+_CELL_EDGE = re.compile(r"(?<!\\)\|(?![^\[\]|]*+\]\])")
 
 
 def convert_tables(text: str) -> str:
@@ -20,16 +19,16 @@ def convert_tables(text: str) -> str:
     result: list[str] = []
     while index < len(lines):
         rows: list[list[str]] = []
+        end = index + 1
         if _GRID_RULE.fullmatch(lines[index]):
             rows, end = _grid(lines, index)
         elif _DASH_RULE.fullmatch(lines[index]) and len(lines[index]) > 10:
             rows, end = _dashed(lines, index, result)
         if rows:
             result += ["", pipe_table(rows), ""]
-            index = end
         else:
-            result.append(lines[index])
-            index += 1
+            result += lines[index:end]
+        index = end
     return _CAPTION.sub(r"*\1*", "\n".join(result))
 
 
@@ -52,7 +51,7 @@ def _dashed(lines: list[str], start: int, before: list[str]) -> tuple[list[list[
     """The table whose first rule is at `start`. A header above that rule is taken off the end of `before`."""
     end, blanks = start + 1, 0
     rules = [start]
-    while end < min(len(lines), start + _MAX_LINES) and (not lines[end].strip() or lines[end].startswith("  ")):
+    while end < len(lines) and (not lines[end].strip() or lines[end].startswith("  ")):
         blanks = 0 if lines[end].strip() else blanks + 1
         if _CAPTION.match(lines[end]) or blanks > 1:
             break
@@ -62,9 +61,9 @@ def _dashed(lines: list[str], start: int, before: list[str]) -> tuple[list[list[
             if end == len(lines) or not lines[end].strip():
                 break
     columns = max(([run.span() for run in re.finditer("-+", lines[rule])] for rule in rules), key=len)
-    body = [line for index, line in enumerate(lines[start:end], start) if index not in rules]
+    body = [line for line in lines[start:end] if not _DASH_RULE.fullmatch(line)]
     if len(columns) < 2 or not any(map(str.strip, body)):
-        return [], start
+        return [], end
     header = [before.pop()] if before and before[-1].startswith("  ") and before[-1].strip() else []
     if len(rules) == 3:
         header, body = lines[start + 1 : rules[1]], body[rules[1] - start - 1 :]

@@ -15,7 +15,7 @@ _GM_ADMONITION = re.compile(
 
 def with_gm_callouts(text: str) -> str:
     marked = "\n".join(_gm_callouts("\n".join(_secret_blocks(text.split("\n")))))
-    return re.sub(r"\n{3,}(?=> \[!GM\])", "\n\n", marked)
+    return re.sub(r"(?<!\n)\n{3,}+(?=> \[!GM\])", "\n\n", marked)
 
 
 def _secret_blocks(lines: list[str]) -> Iterator[str]:
