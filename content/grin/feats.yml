@@ -54,7 +54,7 @@
 
 - name: Force Training
   change: addition
-  summary: Gain Force powers equal to 1 + your Wisdom modifier (minimum 1). A starting Jedi or Force Prodigy needs no training first, and gains Use the Force by taking it at 1st level.
+  summary: Gain Force powers equal to 1 + your Wisdom modifier (minimum 1). If you began as a Jedi or Force Prodigy, you need not know Use the Force, and this feat at 1st level trains you in it.
   replace:
     "Trained in [[Use the Force]]": "Trained in [[Use the Force]], or began play as a Jedi or Force Prodigy"
   text: |
@@ -92,7 +92,9 @@
   requires: [Cha 13, Level 3]
   repeatable: no
   text: |
-    Once per encounter, your flair adds your Charisma bonus to one attack roll or skill check. The 3 levels that you need must be heroic levels.
+    Once per encounter, your flair adds your Charisma bonus to one attack roll or skill check.
+
+    You must have 3 or more heroic levels.
 
     A bonus feat for the [[Noble]] and [[Scoundrel]].
 

@@ -1,3 +1,10 @@
+classes:
+  description: |
+    You start in one of the five heroic classes. A prestige class opens once you meet its prerequisites. No class rolls
+    its hit die: each new level gives fixed [[Hit Points|hit points]].
+  fields:
+    hit_die: {label: "Hit die (take 80%, no roll)"}
+
 skill-uses:
   title: Skill uses
   singular: Skill use

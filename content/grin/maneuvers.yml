@@ -40,7 +40,7 @@
 
     An injury to a limb, hand or foot comes on top of the usual move down the track. It is a persistent condition, and lasts until surgery.
   note: |
-    The original offers a choice of cover or a limb, then adds the hand or foot and the head; we read it as cover or any one body part. Its sentence on surgery says "limb" but stands under the hand and foot; we apply it to both injuries. It does not mention attacks of opportunity, so the book's rule is kept.
+    The original offers a choice of cover or a limb, then adds the hand or foot and the head; we read it as cover or any one body part. Its sentence on surgery says "limb" but stands under the hand and foot; we apply it to both injuries. It does not mention attacks of opportunity or losing sight of the target, so the book's rules on those are kept.
 
 - name: Reposition
   change: new
@@ -53,13 +53,13 @@
 
 - name: Second Wind
   change: revision
-  summary: At half hit points or less, heal a quarter of your maximum or your Constitution score. Once an encounter; each day, 1 + class Fortitude bonus + Constitution modifier times.
+  summary: "At half hit points or less, heal a quarter of your maximum or your Constitution score, whichever is higher. Once an encounter. Uses a day: 1 + class Fortitude bonus + Con modifier (at least 1)."
   source: Core Rulebook p. 154; Jedi Counseling 114
   text: |
     When you are at half your maximum hit points or less, regain a quarter of that maximum or your Constitution score in hit points, whichever is higher.
 
     - You have [[Multiple Second Winds|multiple second winds]] a day: 1 + your class bonus to Fortitude Defense + your Constitution modifier, and at least 1.
-    - You can never take one more than once in an encounter.
+    - You can do this only once in an encounter.
     - Only heroic characters can take one. [[Droid Second Wind|Droids can]], using Strength in place of Constitution.
 
     When the day's second winds are spent, [[The Edge of Exhaustion]] lets you take another, if you choose to move -1 persistent step on the [[Condition Track|condition track]]. Only surgery or eight unbroken hours of rest clears that step.

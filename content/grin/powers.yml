@@ -1,6 +1,6 @@
 - name: Battle Strike
   change: addition
-  summary: +1 on your next attack and +1d6 or more damage, growing by 1d6 for every 5 points over 25. Works with starship weapons.
+  summary: +1 on your next attack, and +1d6, +2d6 or +3d6 damage at DC 15, 20 or 25. Every 5 points over 25 adds another 1d6. Works with starship weapons.
   text: |
     The damage keeps growing: add another 1d6 for every 5 points of your check above 25.
 
@@ -10,19 +10,19 @@
 
 - name: Dark Rage
   change: addition
-  summary: +2 or more on melee attacks and damage this turn, growing by +2 for every 5 points over 25.
+  summary: +2, +4 or +6 on melee attacks and damage this turn, at DC 15, 20 or 25. Every 5 points over 25 adds another +2.
   text: |
     The bonus keeps growing: add another +2 for every 5 points of your check above 25.
 
 - name: Force Grip
   change: addition
-  summary: Deal 2d6 or more damage, growing by 2d6 for every 5 points over 25, and limit the target to one swift action on its next turn.
+  summary: Deal 2d6, 4d6 or 6d6 damage at DC 15, 20 or 25, and limit the target to one swift action on its next turn. Every 5 points over 25 adds another 2d6.
   text: |
     The damage keeps growing: add another 2d6 for every 5 points of your check above 25.
 
 - name: Force Lightning
   change: addition
-  summary: Deal 8d6 damage and -1 step on the Condition Track (half damage on a miss). Reach Fortitude Defense too to leave the target only a swift action, and maintain the power.
+  summary: Deal 8d6 damage and -1 step on the Condition Track (half damage on a miss). Match Fortitude Defense and the target gets only a swift action; otherwise it loses one and the power ends.
   text: |
     Also compare your check with the target's Fortitude Defense.
 
@@ -45,7 +45,7 @@
     | DC 20 | +30 | 6x |
     | Every 5 points more | Another +10 | Another 2x |
 
-    - Your jumps count as having a running start.
+    Your jumps count as having a running start.
   special: |
     - Spend a Force Point for a further +10 on checks to jump and +2 squares of speed.
     - Spend a Destiny Point for a further +4 squares of speed.

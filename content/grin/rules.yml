@@ -12,6 +12,8 @@
     | d8 | 6 |
     | d10 | 8 |
 
+    This holds for prestige classes too. By the same sum, the [[Elite Trooper]]'s d12 gives 10.
+
 - name: Multi-Classing
   change: addition
   amends: false
@@ -41,7 +43,7 @@
 
 - name: Critical Hits
   change: revision
-  summary: A natural 20 always hits and deals double damage, but is no critical hit if only a 20 could have hit. A natural 1 always misses.
+  summary: A natural 20 always hits. It deals double damage, unless you needed a 20 to hit. A natural 1 always misses.
   text: |
     A natural 20 on an attack roll always hits, and is a critical hit that deals double damage, with one exception: if you needed a natural 20 to reach the target's Reflex Defense, it is an ordinary hit.
 
@@ -50,7 +52,7 @@
 
 - name: Strength Modifier
   change: revision
-  summary: Add your Strength modifier to melee and thrown damage; double the bonus two-handed, except with light weapons and non-double weapons larger than you.
+  summary: Add your Strength modifier to melee and thrown damage; double the bonus two-handed, unless the weapon is light, or is larger than you and not a double weapon.
   source: Core Rulebook p. 145
   replace:
     not doubled for light weapons.: not doubled for light weapons, or when you attack two-handed with a melee weapon that is of a larger size than you and is not a double weapon (a [[Vibro-Axe|vibro-axe]] in Medium hands, for example).

@@ -13,7 +13,7 @@
   summary: Mislead with looks or words, create a diversion, feint, or improve your appearance.
   uses:
     - use: Improve Appearance
-      rule: '*Trained only.* DC 15 and one hour, for +2 on checks to change attitude. See [[Improve Appearance]].'
+      rule: '*Trained only.* DC 15 and one hour, for +2 on Persuasion checks to change attitude. See [[Improve Appearance]].'
 
 - name: Perception
   change: revision

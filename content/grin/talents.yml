@@ -10,13 +10,10 @@
   summary: Keep your Dexterity bonus to Reflex Defense when flat-footed or against a hidden attacker, and you cannot be flanked.
   requires: [Acute Senses, Improved Initiative]
   text: |
-    You keep your Dexterity bonus to Reflex Defense when you are flat-footed or your attacker is hidden.
+    - You keep your Dexterity bonus to Reflex Defense when you are flat-footed or your attacker is hidden. You still lose it if you are immobilized.
+    - You cannot be [[Flanking|flanked]].
 
-    - You still lose it if you are immobilized.
-
-    You cannot be [[Flanking|flanked]].
-
-    This one talent takes the place of the book's Uncanny Dodge I and II, and has the prerequisites of the first.
+    This one talent takes the place of the book's Uncanny Dodge I and II, and has the prerequisites of the first. The house rules head it as a Scoundrel talent, but it stays in the book's Awareness tree here.
 
 - name: Tough as Nails
   change: addition
@@ -32,7 +29,7 @@
 
 - name: Familiar Controls
   change: new
-  summary: Add half your class level to Pilot and Mechanics checks with one vehicle that you have flown for 3 months.
+  summary: Add half your class level to Pilot and Mechanics checks with one vehicle that you have piloted for 3 months or more.
   class: [Ace Pilot]
   tree: Expert Pilot
   requires: [Vehicle Focus]
@@ -46,7 +43,7 @@
   summary: Upload a virus that shuts down a computer or network for 4d6 hours, plus 6 hours for each point that you beat its Will Defense by.
   class: [Scoundrel]
   tree: Slicer
-  requires: [Efficient Command Algorithm, Gimmick, Master Slicer, O.S. Technical Specifications]
+  requires: [Gimmick, Master Slicer, O.S. Technical Specifications, Efficient Command Algorithm]
   text: |
     Upload a virus to shut down a computer or network for a time. Roll [[Use Computer]] against its Will Defense, with the usual modifiers for its attitude.
 
@@ -78,7 +75,7 @@
   summary: Shake off a hostile computer's trace with a Use Computer check; fail and you are traced and locked out for 24 hours.
   class: [Scoundrel]
   tree: Slicer
-  requires: [Gimmick, Master Slicer, O.S. Technical Specifications, Trace]
+  requires: [Trace, Gimmick, Master Slicer, O.S. Technical Specifications]
   text: |
     You can shake off a hostile computer's trace, even after missing a check to improve access by 5 or more. Roll [[Use Computer]] against the same difficulty as that check.
 
@@ -104,4 +101,4 @@
   summary: Store a Force Point in an item, to spend later as a swift action. The item works for others too.
   tree: Jal Shey
   replace:
-    Only you, its maker, can spend it.: Others can spend it too, not only its maker, in keeping with the history of the Jal Shey.
+    Only you, its maker, can spend it.: Others can spend it too, not only its maker.

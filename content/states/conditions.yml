@@ -100,7 +100,7 @@
 
 - name: Broken
   category: Objects
-  summary: "An item past half its HP lost. Weapon: -5 attack and damage. Armor: bonuses halved. Tool: -5. Droid: -5 to rolls, -6 steps. Repair: DC 20, 1 hour."
+  summary: "An item that has lost over half its HP. Weapon: -5 attack and damage. Armor: bonuses halved. Tool: -5. Droid: -5 to rolls, -6 steps. Repair: DC 20, 1 hour."
   aliases: [Broken item, Broken limb]
   tags: [repair, droids]
   supersedes: [conditions/damaged]
@@ -273,7 +273,7 @@
 
 - name: Damaged
   category: Objects
-  summary: "An item past a quarter of its HP lost. Weapon: -2 attack and damage, criticals only on a natural 20. Tool: -2. Armor and droids: no effect. Repair: DC 10, 30 minutes."
+  summary: "An item that has lost over a quarter of its HP. Weapon: -2 attack and damage, criticals only on a natural 20. Tool: -2. Armor and droids: no effect. Repair: DC 10, 30 minutes."
   aliases: [Damaged item]
   tags: [repair, droids]
   modifiers:
@@ -289,7 +289,7 @@
     | Tool | -2 to skill checks that use it. |
     | Armor, droid or any other item | Works as usual. |
 
-    Any damaged item keeps **50%** of its value. Past half its hit points lost, it is [[conditions/broken]] instead.
+    Any damaged item keeps **50%** of its value. Once it has lost over half, it is [[conditions/broken]] instead.
     Vehicles have [[vehicle-conditions/damaged|their own state]].
 
     ## Repair
@@ -685,7 +685,7 @@
 
 - name: Intoxicated
   category: Substances
-  summary: Ten levels of drunkenness. Level 1 comes at your threshold (1 + Con modifier + Species Modifier); past it, each drink needs Endurance, DC 15 + points over, or adds 1-3 levels.
+  summary: Ten levels of drunkenness. Level 1 comes at your threshold (1 + Con modifier + Species Modifier); past it, each drink adds 1-3 levels unless you pass Endurance (DC 15 + points over).
   aliases: [Drunk, Intoxication, Tipsy, Inebriated]
   tags: [alcohol]
   text: |
@@ -903,7 +903,7 @@
 
 - name: Prone
   category: Position
-  summary: -5 to melee attacks, +5 to ranged. General Defense +5 against ranged, -5 against melee; -5 Reflex Defense. Standing is a move action that provokes.
+  summary: Your melee attacks take -5 and your ranged attacks gain +5. General Defense +5 against ranged, -5 against melee; -5 Reflex Defense. Standing is a move action that provokes.
   aliases: [Knocked down, Lying down]
   tags: [on the ground]
   modifiers:
@@ -994,6 +994,7 @@
 - name: Stunned
   category: Body
   summary: You drop what you hold, take no actions and are Flat-Footed. Combat maneuvers against you gain +5.
+  aliases: [Stun]
   tags: [lost turn]
   implies: [Flat-Footed]
   modifiers:
@@ -1033,21 +1034,21 @@
     - {target: [speed, all Defenses, skills], value: -1, when: per level}
     - {target: maximum hit points, value: -5, when: per level}
   stages:
-    - {name: 1, text: "Condition Track, speeds, Defenses and skills -1; maximum hit points -5. DC 16 to cope."}
-    - {name: 2, text: "Condition Track, speeds, Defenses and skills -2; maximum hit points -10. DC 17 to cope."}
-    - {name: 3, text: "Condition Track, speeds, Defenses and skills -3; maximum hit points -15. DC 18 to cope."}
-    - {name: 4, text: "Condition Track, speeds, Defenses and skills -4; maximum hit points -20. DC 19 to cope."}
-    - {name: 5, text: "Condition Track, speeds, Defenses and skills -5; maximum hit points -25. DC 20 to cope."}
-    - {name: 6, text: "Condition Track, speeds, Defenses and skills -6; maximum hit points -30. DC 21 to cope."}
-    - {name: 7, text: "Condition Track, speeds, Defenses and skills -7; maximum hit points -35. DC 22 to cope."}
-    - {name: 8, text: "Condition Track, speeds, Defenses and skills -8; maximum hit points -40. DC 23 to cope."}
-    - {name: 9, text: "Condition Track, speeds, Defenses and skills -9; maximum hit points -45. DC 24 to cope."}
-    - {name: 10, text: "Condition Track, speeds, Defenses and skills -10; maximum hit points -50. DC 25 to cope."}
-    - {name: 11, text: "Condition Track, speeds, Defenses and skills -11; maximum hit points -55. DC 26 to cope."}
-    - {name: 12, text: "Condition Track, speeds, Defenses and skills -12; maximum hit points -60. DC 27 to cope."}
-    - {name: 13, text: "Condition Track, speeds, Defenses and skills -13; maximum hit points -65. DC 28 to cope."}
-    - {name: 14, text: "Condition Track, speeds, Defenses and skills -14; maximum hit points -70. DC 29 to cope."}
-    - {name: 15, text: "Condition Track, speeds, Defenses and skills -15; maximum hit points -75. DC 30 to cope."}
+    - {name: 1, text: "Condition Track -1 persistent; speeds, Defenses and skills -1; maximum hit points -5. DC 16 to cope."}
+    - {name: 2, text: "Condition Track -2 persistent; speeds, Defenses and skills -2; maximum hit points -10. DC 17 to cope."}
+    - {name: 3, text: "Condition Track -3 persistent; speeds, Defenses and skills -3; maximum hit points -15. DC 18 to cope."}
+    - {name: 4, text: "Condition Track -4 persistent; speeds, Defenses and skills -4; maximum hit points -20. DC 19 to cope."}
+    - {name: 5, text: "Condition Track -5 persistent; speeds, Defenses and skills -5; maximum hit points -25. DC 20 to cope."}
+    - {name: 6, text: "Condition Track -6 persistent; speeds, Defenses and skills -6; maximum hit points -30. DC 21 to cope."}
+    - {name: 7, text: "Condition Track -7 persistent; speeds, Defenses and skills -7; maximum hit points -35. DC 22 to cope."}
+    - {name: 8, text: "Condition Track -8 persistent; speeds, Defenses and skills -8; maximum hit points -40. DC 23 to cope."}
+    - {name: 9, text: "Condition Track -9 persistent; speeds, Defenses and skills -9; maximum hit points -45. DC 24 to cope."}
+    - {name: 10, text: "Condition Track -10 persistent; speeds, Defenses and skills -10; maximum hit points -50. DC 25 to cope."}
+    - {name: 11, text: "Condition Track -11 persistent; speeds, Defenses and skills -11; maximum hit points -55. DC 26 to cope."}
+    - {name: 12, text: "Condition Track -12 persistent; speeds, Defenses and skills -12; maximum hit points -60. DC 27 to cope."}
+    - {name: 13, text: "Condition Track -13 persistent; speeds, Defenses and skills -13; maximum hit points -65. DC 28 to cope."}
+    - {name: 14, text: "Condition Track -14 persistent; speeds, Defenses and skills -14; maximum hit points -70. DC 29 to cope."}
+    - {name: 15, text: "Condition Track -15 persistent; speeds, Defenses and skills -15; maximum hit points -75. DC 30 to cope."}
   text: |
     You are [[Addicted]] and have gone too long without. Every further day adds a level, up to **15 levels**. Each level
     gives:

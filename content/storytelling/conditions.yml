@@ -174,7 +174,7 @@
 
 - name: Hidden
   category: Cover and stealth
-  summary: Those you hide from cannot tell where you are or how you move, and you are Fully Obscured to them. Attacking, or stepping into the open, ends it.
+  summary: Those you hide from cannot tell where you are or how you move, and you are Fully Obscured to them. Attacking or doing harm ends it, as does entering their view without Moving Unnoticed.
   aliases: [Hiding, Sneaking, Stealthed]
   tags: [sight, stealth]
   implies:
