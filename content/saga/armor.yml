@@ -93,7 +93,7 @@
   weight: 10
   availability: [Military, Rare]
   text: |
-    - If you are proficient, you gain a +2 equipment bonus on [[Perception]] checks and low-light vision.
+    - If you are proficient, you gain low-light vision and a +2 equipment bonus on [[Perception]] checks.
     - Includes a comlink.
     - Without [[Armor Proficiency (light)]] you take its -2 check penalty.
 
@@ -111,7 +111,8 @@
   weight: 13
   availability: [Restricted]
   text: |
-    Without [[Armor Proficiency (medium)]] you take its -5 check penalty.
+    - Your [[Speed|speed]] drops from 6 squares to 4, or from 4 to 3.
+    - Without [[Armor Proficiency (medium)]] you take its -5 check penalty.
 
 - name: Corellian Powersuit
   summary: 'Medium armor: +7 Reflex Defense, maximum Dexterity bonus +3.'
@@ -128,6 +129,7 @@
   availability: [Restricted]
   text: |
     - If you are proficient, you gain a +2 equipment bonus to Strength.
+    - Your [[Speed|speed]] drops from 6 squares to 4, or from 4 to 3.
     - Without [[Armor Proficiency (medium)]] you take its -5 check penalty.
 
 - name: Battle Armor
@@ -144,7 +146,8 @@
   weight: 16
   availability: [Military]
   text: |
-    Without [[Armor Proficiency (medium)]] you take its -5 check penalty.
+    - Your [[Speed|speed]] drops from 6 squares to 4, or from 4 to 3.
+    - Without [[Armor Proficiency (medium)]] you take its -5 check penalty.
 
 - name: Armored Space Suit
   summary: 'Heavy armor: +9 Reflex Defense, +3 Fortitude Defense, maximum Dexterity bonus +1.'
@@ -161,6 +164,7 @@
   availability: [Restricted]
   text: |
     - Gives 24 hours of life support.
+    - Your [[Speed|speed]] drops from 6 squares to 4, or from 4 to 3.
     - You [[Run|run]] at only three times your speed.
     - Without [[Armor Proficiency (heavy)]] you take its -10 check penalty.
 
@@ -178,5 +182,6 @@
   weight: 30
   availability: [Military]
   text: |
+    - Your [[Speed|speed]] drops from 6 squares to 4, or from 4 to 3.
     - You [[Run|run]] at only three times your speed.
     - Without [[Armor Proficiency (heavy)]] you take its -10 check penalty.

@@ -29,12 +29,12 @@
     This reference does not hold the effect: see the class in the Core Rulebook.
 
 - name: Damage Reduction
-  summary: Gained by the Elite Trooper at levels 2 (1), 4 (2), 6 (3), 8 (4) and 10 (5). The effect is in the Core Rulebook.
+  summary: The Elite Trooper gains damage reduction 1 at level 2, and 1 more at levels 4, 6, 8 and 10. The effect is in the Core Rulebook.
   source: Core Rulebook
   text: |
     Gained by:
 
-    - [[Elite Trooper]]: levels 2 (1), 4 (2), 6 (3), 8 (4) and 10 (5).
+    - [[Elite Trooper]]: damage reduction 1 at level 2, and 1 more at levels 4, 6, 8 and 10.
 
     This reference does not hold the effect: see the class in the Core Rulebook.
 
@@ -169,7 +169,7 @@
     - [[Crime Lord]]: every level from 1 to 10.
     - [[Force Disciple]], [[Jedi Master]] and [[Sith Lord]]: levels 1, 3 and 5.
 
-    Each class page lists its trees and their talents. The full rule is in the Core Rulebook.
+    Each class page lists its trees and their talents. With [[Force Sensitivity]], Force talents are open to you too. The full rule is in the Core Rulebook.
 
 - name: Temptation
   summary: Gained by the Sith Lord at level 1. The effect is in the Core Rulebook.

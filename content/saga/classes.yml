@@ -60,6 +60,8 @@
     - Triple Crit
     - Weapon Finesse
     - Weapon Focus
+  text: |
+    As your first class, it gives you 30 hit points plus your Constitution modifier, and 2 trained skills plus your Intelligence modifier.
   levels:
     - {level: 1, bab: +1, features: [Defense Bonuses, Starting Lightsaber|Lightsaber, Starting Feats, Talent]}
     - {level: 2, bab: +2, features: [Bonus Feat]}
@@ -134,6 +136,8 @@
     - Weapon Finesse
     - Weapon Proficiency (advanced melee weapons)
     - Weapon Proficiency (rifles)
+  text: |
+    As your first class, it gives you 18 hit points plus your Constitution modifier, and 6 trained skills plus your Intelligence modifier.
   levels:
     - {level: 1, bab: +0, features: [Defense Bonuses, Starting Feats, Talent]}
     - {level: 2, bab: +1, features: [Bonus Feat]}
@@ -210,6 +214,8 @@
     - Skill Training
     - Vehicular Combat
     - Weapon Proficiency (advanced melee weapons)
+  text: |
+    As your first class, it gives you 18 hit points plus your Constitution modifier, and 4 trained skills plus your Intelligence modifier.
   levels:
     - {level: 1, bab: +0, features: [Defense Bonuses, Starting Feats, Talent]}
     - {level: 2, bab: +1, features: [Bonus Feat]}
@@ -297,6 +303,8 @@
     - Sniper
     - Vehicular Combat
     - Weapon Proficiency (advanced melee weapons)
+  text: |
+    As your first class, it gives you 24 hit points plus your Constitution modifier, and 5 trained skills plus your Intelligence modifier.
   levels:
     - {level: 1, bab: +0, features: [Defense Bonuses, Starting Feats, Talent]}
     - {level: 2, bab: +1, features: [Bonus Feat]}
@@ -404,6 +412,8 @@
     - Weapon Focus
     - Weapon Proficiency (advanced melee weapons)
     - Weapon Proficiency (heavy weapons)
+  text: |
+    As your first class, it gives you 30 hit points plus your Constitution modifier, and 3 trained skills plus your Intelligence modifier.
   levels:
     - {level: 1, bab: +1, features: [Defense Bonuses, Starting Feats, Talent]}
     - {level: 2, bab: +2, features: [Bonus Feat]}

@@ -6,7 +6,7 @@
   requires: ["Trained in [[Acrobatics]]"]
   repeatable: no
   text: |
-    After you succeed on a Tumble ([[Acrobatics]]) against a foe, you gain a +2 competence bonus on your next attack against that foe.
+    After a successful [[Acrobatics]] check to tumble past a foe, you gain a +2 competence bonus on your next attack against that foe.
 
     - The attack must come in the same turn.
 
@@ -47,7 +47,7 @@
     - The foe can be at most one size larger than you.
 
 - name: Burst Fire
-  summary: "Autofire at one target: -5 to attack, +2 dice of damage, 5 shots."
+  summary: "Autofire 5 shots at one target: -5 to attack (-10 if your Strength is below 13), +2 dice of damage."
   source: Core Rulebook
   requires: [Weapon Proficiency (heavy weapons), Proficient with the weapon]
   repeatable: no
@@ -163,7 +163,7 @@
   requires: [Dex 13, BAB +1]
   repeatable: no
   text: |
-    Your penalty for a [[Full Attack]] with two weapons is -5 instead of -10.
+    Your two-weapon penalty in a [[Full Attack]] is -5 instead of -10.
 
 - name: Dual Weapon Mastery II
   summary: Attacking with two weapons costs only -2.
@@ -172,7 +172,7 @@
   requires: [Dex 15, Dual Weapon Mastery I, BAB +6]
   repeatable: no
   text: |
-    Your penalty for a [[Full Attack]] with two weapons drops to -2.
+    Your two-weapon penalty in a [[Full Attack]] drops to -2.
 
 - name: Dual Weapon Mastery III
   summary: No penalty for attacking with two weapons.
@@ -181,7 +181,7 @@
   requires: [Dex 17, Dual Weapon Mastery I, Dual Weapon Mastery II, BAB +11]
   repeatable: no
   text: |
-    Your penalty for a [[Full Attack]] with two weapons drops to 0.
+    Your two-weapon penalty in a [[Full Attack]] drops to 0.
 
 - name: Exotic Weapon Proficiency
   summary: Use one exotic weapon without the -5 attack penalty.
@@ -298,7 +298,7 @@
     You learn a number of extra languages equal to 1 + your Intelligence modifier (minimum 1).
 
 - name: Martial Arts I
-  summary: Unarmed damage up one die step, +1 Reflex Defense, and unarmed attacks do not provoke.
+  summary: Unarmed damage up one die step, +1 Reflex Defense, and unarmed attacks provoke no attack of opportunity.
   aliases: [Martial Arts 1]
   source: Core Rulebook
   repeatable: no
@@ -410,7 +410,7 @@
     You can [[Draw or Holster a Weapon|draw or holster a weapon]] as a swift action instead of a move action.
 
 - name: Rapid Shot
-  summary: "Fire 2 shots as one attack: -2 to attack, +1 die of damage."
+  summary: "Fire 2 shots as one attack: -2 to attack (-5 if your Strength is below 13), +1 die of damage."
   source: Core Rulebook
   requires: [BAB +1, Proficient with the weapon]
   repeatable: no
@@ -422,7 +422,7 @@
     - It does not stack with [[Burst Fire]] or [[Deadeye]].
 
 - name: Rapid Strike
-  summary: Take -2 on a melee attack for +1 die of damage.
+  summary: Take -2 on a melee attack for +1 die of damage (-5 if your Dexterity is below 13 and the weapon is not light).
   source: Core Rulebook
   requires: [BAB +1, Proficient with the weapon]
   repeatable: no
@@ -525,7 +525,7 @@
   requires: [BAB +8, Proficient with the weapon]
   repeatable: yes
   text: |
-    Choose a weapon. Your [[Critical Hits|critical hits]] with it deal triple damage (x3).
+    Choose a weapon. Your [[Critical Hits|critical hits]] with it deal triple damage.
 
 - name: Vehicular Combat
   summary: Once per round, negate a hit on your vehicle with a Pilot check.

@@ -200,7 +200,7 @@
   weight: 2
 
 - name: Cybernetic Prosthesis
-  summary: The surgery to fit it costs another 500 credits.
+  summary: Costs 1,500 credits, plus 500 for the surgery to fit it.
   source: Core Rulebook
   category: Medical
   cost: 1,500

@@ -13,7 +13,7 @@ species:
     cha: {type: number, label: Cha, group: Ability modifiers}
     size: {type: choice, values: [Small, Medium]}
     speed: {type: number, label: Speed (squares)}
-    swim_speed: {type: number, label: Swim speed (squares)}
+    swim_speed: {type: number, label: Swim (squares)}
     languages: {type: text, many: true}
     traits:
       type: table
@@ -29,10 +29,10 @@ classes:
     category: {type: choice, values: [Heroic, Prestige]}
     max_level: {type: number, label: Highest level}
     hit_die: {type: dice, label: Hit die}
-    starting_hp: {type: number, label: Starting hit points (+ Con modifier)}
+    starting_hp: {type: number, label: Start HP (+ Con)}
     attack_progression: {type: choice, values: [Three-quarters, Full], label: Base attack bonus}
     force_points: {type: number, label: Base Force Points}
-    trained_skills: {type: number, label: Trained skills (+ Int modifier)}
+    trained_skills: {type: number, label: Skills (+ Int)}
     starting_credits: {type: dice, label: Starting credits}
     reflex: {type: number, group: Defense bonuses}
     fortitude: {type: number, group: Defense bonuses}
@@ -64,7 +64,7 @@ skills:
   columns: [ability, class_skill_for, summary]
   fields:
     ability: {type: choice, values: [Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma], label: Key ability}
-    armor_check_penalty: {type: choice, values: ["No", One use only, "Yes"], label: Armor check penalty}
+    armor_check_penalty: {type: choice, values: ["No", Fast mount or dismount only, "Yes"], label: Armor check penalty}
     class_skill_for: {type: link, to: classes, many: true, label: Class skill for}
     uses:
       type: table
@@ -162,7 +162,7 @@ armor:
   singular: Armor
   description: |
     Armor adds to your Reflex Defense and caps your Dexterity bonus. Its check penalty applies only if you are not
-    proficient with it.
+    proficient with it. Its two speeds, in squares, are for wearers with a base speed of 6 and of 4.
   columns: [category, reflex, fortitude, max_dex, cost, weight, availability]
   sort: reflex
   fields:
@@ -170,9 +170,9 @@ armor:
     reflex: {type: number, label: Reflex bonus}
     fortitude: {type: number, label: Fortitude bonus}
     max_dex: {type: number, label: Max Dex bonus}
-    check_penalty: {type: number, label: Check penalty (if not proficient)}
-    speed_from_6: {type: number, label: Speed (from 6 squares)}
-    speed_from_4: {type: number, label: Speed (from 4 squares)}
+    check_penalty: {type: number, label: Check penalty}
+    speed_from_6: {type: number, label: Speed (base 6)}
+    speed_from_4: {type: number, label: Speed (base 4)}
     cost: {type: number, label: Cost (credits)}
     weight: {type: number, label: Weight (kg)}
     availability: {type: choice, values: [Common, Licensed, Restricted, Military, Illegal, Rare], many: true}

@@ -142,7 +142,7 @@
     Reload a weapon. This provokes an [[Attack of Opportunity|attack of opportunity]].
 
 - name: Stand Up
-  summary: Get up from prone; a swift action with a trained DC 15 Acrobatics check.
+  summary: Get up from prone; if you are trained in Acrobatics, a DC 15 check makes it a swift action.
   source: Core Rulebook
   action: Move
   text: |
@@ -188,7 +188,7 @@
     Drop an item in your own square or an adjacent one.
 
 - name: Fall Prone
-  summary: Drop to the ground; a free action with a trained DC 15 Acrobatics check.
+  summary: Drop to the ground; if you are trained in Acrobatics, a DC 15 check makes it a free action.
   source: Core Rulebook
   action: Swift
   text: |

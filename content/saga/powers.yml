@@ -40,7 +40,7 @@
     Spend a Force Point to make the rage last for the encounter.
 
 - name: Farseeing
-  summary: Sense whether someone you know is alive, roughly where, and what they are doing and feeling.
+  summary: Sense whether someone you know is alive, what they are doing and feeling, and a little of their surroundings.
   source: Core Rulebook
   time: Full-round action
   target: One creature you know
@@ -49,8 +49,8 @@
     Make a [[Use the Force]] check against the target's Will Defense, or DC 30 if it is dead. On a success you learn:
 
     - whether it is alive or dead;
-    - a vague sense of its surroundings;
-    - what it is doing, and its emotions.
+    - what its surroundings are like, vaguely;
+    - what it is doing and feeling.
 
     On a failure, you cannot try again on that target for 24 hours.
   special: |
@@ -71,7 +71,7 @@
     Spend a Force Point to damage the weapon instead. It takes damage equal to your check result.
 
 - name: Force Grip
-  summary: Deal 2d6 to 6d6 damage and limit the target to one swift action on its next turn.
+  summary: Deal 2d6 to 6d6 damage and limit the target to one swift action on its next turn; half damage on a miss.
   aliases: [Force Choke]
   source: Core Rulebook
   descriptors: [telekinetic]
@@ -79,7 +79,7 @@
   target: One creature within 12 squares and in sight
   check: DC 15/20/25, and against Fortitude Defense (plus size modifier)
   text: |
-    The target takes damage set by your [[Use the Force]] check, and can take only one swift action on its next turn.
+    Make a [[Use the Force]] check against the target's Fortitude Defense plus its size modifier. The same check sets the damage.
 
     | DC | Damage |
     |---|---|
@@ -87,7 +87,8 @@
     | 20 | 4d6 |
     | 25 | 6d6 |
 
-    - Compare the same check with the target's Fortitude Defense plus its size modifier. If it falls short, the target takes half damage and you cannot maintain the grip.
+    - **Hit:** it takes the damage, and can take only one swift action on its next turn.
+    - **Miss:** it takes half damage, and you cannot maintain the grip.
   special: |
     - You can maintain the grip as a standard action, with a new check. If you are hurt, keeping it up takes a check against DC 15 + the damage you took.
     - Spend a Force Point to deal +2d6 damage.
@@ -139,7 +140,7 @@
     Spend a Force Point to move the target a further -1 step.
 
 - name: Force Thrust
-  summary: Push a target 1 square, and 1 more per 5 points over its Strength check.
+  summary: Beat a target's Strength check to push it 1 square, plus 1 for every 5 points that you win by.
   aliases: [Force Push]
   source: Core Rulebook
   descriptors: [telekinetic]
@@ -267,7 +268,7 @@
     - Spend a Destiny Point for a further +4 squares of speed.
 
 - name: Vital Transfer
-  summary: Heal another creature 2 to 4 times its level; you take half that as damage.
+  summary: Heal another creature by 2 to 4 hit points for each of its levels; you take half that as damage.
   aliases: [Force Heal]
   source: Core Rulebook
   descriptors: [light side]

@@ -35,7 +35,7 @@
     Medium armor, heavy armor or a heavy load cuts your speed to three-quarters.
 
 - name: Damage Threshold
-  summary: Fortitude Defense plus a size bonus. Damage that reaches it moves you -1 step on the condition track, or kills you at 0 hit points.
+  summary: Fortitude Defense plus a size bonus. Damage that reaches it moves you -1 step on the condition track, and kills you if it also takes you to 0 hit points.
   aliases: [DT]
   source: Core Rulebook
   autolink: true

@@ -218,7 +218,7 @@
   class_skill_for: [Jedi, Noble, Scoundrel, Scout, Soldier]
   uses:
     - use: Avoid Surprise
-      rule: Check to avoid being surprised.
+      rule: Avoid being caught by surprise. The rule is in the Core Rulebook.
     - use: Eavesdrop
       rule: DC 10, 15 or 25.
     - use: Listen
@@ -242,7 +242,7 @@
     - use: Change Attitude
       rule: A full-round action, against the target's Will Defense.
     - use: Haggle
-      rule: Check to bargain over a price.
+      rule: Bargain over a price. The rule is in the Core Rulebook.
     - use: Intimidate
       rule: Against the target's Will Defense, as a full-round action.
 
@@ -264,7 +264,7 @@
   summary: Guide a mount, stay in the saddle and control it in battle.
   source: Core Rulebook
   ability: Dexterity
-  armor_check_penalty: One use only
+  armor_check_penalty: Fast mount or dismount only
   class_skill_for: [Noble, Scout]
   uses:
     - use: Guide with Knees
@@ -292,11 +292,11 @@
     - use: Sneak
       rule: Opposed by [[Perception]].
     - use: Conceal Item
-      rule: Check to hide an item.
+      rule: Hide an item. The rule is in the Core Rulebook.
     - use: Pick Pocket
-      rule: Check to take an item from someone unnoticed.
+      rule: Take an item from someone. The rule is in the Core Rulebook.
     - use: Sleight of Hand
-      rule: Check to handle an item unnoticed.
+      rule: The rule is in the Core Rulebook.
     - use: Snipe
       rule: You take -10 on the check.
 
@@ -337,7 +337,7 @@
     - use: Perform Surgery
       rule: '*Trained only.* DC 20. Takes 1 hour.'
     - use: Revivify
-      rule: '*Trained only.* A full-round action that needs a [[Medical Kit|medical kit]]. DC 25 within 1 round of death.'
+      rule: '*Trained only.* DC 25. A full-round action that needs a [[Medical Kit|medical kit]], and must come within 1 round of death.'
     - use: Treat Disease
       rule: '*Trained only.*'
     - use: Treat Poison

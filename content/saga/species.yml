@@ -109,7 +109,7 @@
   languages: [Basic, Gunganese]
   traits:
     - trait: Expert Swimmer
-      effect: You may reroll any [[Swim]] check made to swim, but you must keep the second result. You may take 10 on those checks even under pressure.
+      effect: When swimming, you may reroll any [[Swim]] check, but you must keep the second result. You may also take 10, even under pressure.
     - trait: Hold Breath
       effect: You can hold your breath for 25 times your Constitution score in rounds before you need [[Endurance]] checks.
     - trait: Lightning Reflexes
@@ -197,7 +197,7 @@
     - trait: Breathe Underwater
       effect: You cannot drown in water.
     - trait: Expert Swimmer
-      effect: You may reroll any [[Swim]] check made to swim, but you must keep the second result. You may take 10 on those checks even under pressure.
+      effect: When swimming, you may reroll any [[Swim]] check, but you must keep the second result. You may also take 10, even under pressure.
     - trait: Low-Light Vision
       effect: You ignore [[Concealment|concealment]] from darkness, but not total concealment.
     - trait: Conditional Bonus Feat
@@ -220,7 +220,7 @@
     - trait: Breathe Underwater
       effect: You cannot drown in water.
     - trait: Expert Swimmer
-      effect: You may reroll any [[Swim]] check made to swim, but you must keep the second result. You may take 10 on those checks even under pressure.
+      effect: When swimming, you may reroll any [[Swim]] check, but you must keep the second result. You may also take 10, even under pressure.
     - trait: Low-Light Vision
       effect: You ignore [[Concealment|concealment]] from darkness, but not total concealment.
     - trait: Conditional Bonus Feat
@@ -325,7 +325,7 @@
     - trait: Extraordinary Recuperation
       effect: You heal naturally at twice the usual rate.
     - trait: Rage
-      effect: Once a day, as a swift action, you gain a +2 rage bonus on melee attack and damage rolls for 5 + your Constitution modifier rounds. While raging you cannot use skills that need concentration. Afterwards you move -1 persistent step on the [[Condition Track|condition track]] until you rest for 10 minutes.
+      effect: Once a day, as a swift action, you gain a +2 rage bonus on melee attack and damage rolls. It lasts a number of rounds equal to 5 + your Constitution modifier. While raging you cannot use skills that need concentration. Afterwards you move -1 persistent step on the [[Condition Track|condition track]] until you rest for 10 minutes.
     - trait: Weapon Familiarity
       effect: The [[Bowcaster]] counts as a rifle for you.
     - trait: Expert Climber

@@ -112,7 +112,7 @@
     Add your Charisma modifier (minimum +1) to melee damage against foes with a Dark Side Score of 1 or more.
 
 - name: Force Haze
-  summary: Spend a Force Point to hide creatures equal to your class level for up to 1 minute.
+  summary: Spend a Force Point and make a Use the Force check to hide one creature per class level for up to 1 minute.
   source: Core Rulebook
   class: [Jedi]
   tree: Jedi Sentinel
@@ -121,7 +121,7 @@
   text: |
     As a standard action, spend a Force Point to hide a number of creatures equal to your class level.
 
-    - Make a [[Use the Force]] check. They have total [[Concealment|concealment]] from any observer whose Will Defense it succeeds against.
+    - Make a [[Use the Force]] check against each observer's Will Defense. On a success, the hidden creatures have total [[Concealment|concealment]] from that observer.
     - The haze lasts up to 1 minute, and ends if anyone in it attacks.
 
 - name: Resist the Dark Side
@@ -146,6 +146,7 @@
     - You need an ignited lightsaber.
     - Each use of Block or [[Deflect]] adds a cumulative -5 to the checks that follow.
     - Spend a Force Point to protect an adjacent ally this way.
+  note: This reference does not hold when the cumulative penalty resets. See the Core Rulebook.
 
 - name: Deflect
   summary: As a reaction, negate a ranged attack with your lightsaber and a Use the Force check.
@@ -159,6 +160,7 @@
     - You need an ignited lightsaber.
     - Each use of [[Block]] or Deflect adds a cumulative -5 to the checks that follow.
     - Spend a Force Point to protect an adjacent ally this way.
+  note: This reference does not hold when the cumulative penalty resets. See the Core Rulebook.
 
 - name: Lightsaber Defense
   summary: As a swift action, gain +1 Reflex Defense until your next turn.
@@ -169,7 +171,7 @@
   text: |
     As a swift action, gain a +1 deflection bonus to Reflex Defense until your next turn.
 
-    - Taking this talent again raises the bonus, to a maximum of +3.
+    - The bonus stacks if you take this talent again, to a maximum of +3.
 
 - name: Lightsaber Throw
   summary: Throw your lightsaber, and call it back from within 6 squares.
@@ -208,7 +210,7 @@
   tree: Influence
   repeatable: no
   text: |
-    You can Intimidate ([[Persuasion]]) as a standard action instead of a full-round action.
+    You can intimidate with [[Persuasion]] as a standard action instead of a full-round action.
 
 - name: Demand Surrender
   summary: Once per encounter, persuade a foe at half hit points or less to surrender.
@@ -315,7 +317,7 @@
   text: |
     As a standard action, raise the bonus that your allies grant with [[Aid Another]] by +1 until your next turn.
 
-    - Taking this talent again raises the increase, to a maximum of +5.
+    - The extra +1 stacks if you take this talent again, to a maximum of +5.
 
 - name: Distant Command
   source: Core Rulebook
@@ -360,7 +362,7 @@
     Give up your standard action to grant an ally an extra standard or move action on their next turn.
 
 - name: Connections
-  summary: Skip license fees and checks up to 1,000 credits per level; the black market is cheaper.
+  summary: No license fee or check for equipment worth up to 1,000 credits per level; the black market is cheaper.
   autolink: false
   source: Core Rulebook
   class: [Noble]
@@ -473,7 +475,7 @@
     If you move at least 2 squares before you attack, you gain +1 on attacks until your next turn.
 
 - name: Sneak Attack
-  summary: "+1d6 damage against a foe denied its Dexterity bonus."
+  summary: "+1d6 damage against a foe denied its Dexterity bonus; ranged attacks must be within 6 squares."
   source: Core Rulebook
   class: [Scoundrel, Bounty Hunter]
   tree: Misfortune
@@ -482,7 +484,7 @@
     You deal +1d6 damage to a foe that is denied its Dexterity bonus to Reflex Defense.
 
     - With a ranged attack, the foe must be within 6 squares.
-    - Taking this talent again adds to the damage, to a maximum of 10d6.
+    - The extra die stacks if you take this talent again, to a maximum of 10d6.
 
 - name: Walk the Line
   source: Core Rulebook
@@ -499,7 +501,7 @@
   tree: Slicer
   repeatable: no
   text: |
-    You can Issue a Routine Command ([[Use Computer]]) as a swift action.
+    You can issue a routine command with [[Use Computer]] as a swift action.
 
 - name: Master Slicer
   source: Core Rulebook
@@ -520,7 +522,7 @@
     While you have access to a network, you can roll [[Use Computer]] in place of [[Gather Information]].
 
 - name: Hyperdriven
-  summary: Once per day aboard a starship, add your class level to one roll after making it.
+  summary: Once per day aboard a starship, add your class level to one attack, skill check or ability check after rolling.
   source: Core Rulebook
   class: [Scoundrel, Ace Pilot]
   tree: Spacer
@@ -854,7 +856,7 @@
   tree: Commando
   repeatable: no
   text: |
-    As a swift action, make a [[Persuasion]] check against your foes' Will Defense. Those you succeed against cannot attack anyone else within 6 squares of you until your next turn.
+    As a swift action, make a [[Persuasion]] check against each foe's Will Defense. On a success, that foe cannot attack anyone else within 6 squares of you until your next turn.
 
     - This has no effect if you have [[Cover|cover]].
   note: |
@@ -983,11 +985,11 @@
     When you catch a [[Second Wind]], you regain an extra 1d6 hit points for each Force Point you have, up to 10d6.
 
 - name: Power of the Dark Side
-  summary: Roll an extra die for a Force Point on an attack and keep the best; Dark Side Score +1.
+  summary: When you spend a Force Point on an attack, roll an extra die and keep the best. Your Dark Side Score rises by 1.
   source: Core Rulebook
   class: [Any]
   tree: Dark Side
-  requires: [Force Sensitivity, Dark Side Score 1]
+  requires: [Force Sensitivity, Dark Side Score 1+]
   repeatable: no
   text: |
     When you spend a Force Point on an attack, you can roll an extra die and keep the best.
@@ -999,7 +1001,7 @@
   source: Core Rulebook
   class: [Any]
   tree: Dark Side
-  requires: [Force Sensitivity, Dark Side Score 1, Cha 13, Power of the Dark Side]
+  requires: [Force Sensitivity, Dark Side Score 1+, Cha 13, Power of the Dark Side]
   repeatable: no
   text: |
     As a standard action, give yourself and your allies within 6 squares a +1 Force bonus to defenses for the rest of the encounter.
@@ -1010,7 +1012,7 @@
   source: Core Rulebook
   class: [Any]
   tree: Dark Side
-  requires: [Force Sensitivity, Dark Side Score 1, Dark Presence, Power of the Dark Side]
+  requires: [Force Sensitivity, Dark Side Score 1+, Dark Presence, Power of the Dark Side]
   repeatable: no
   text: |
     When an ally of your level or higher falls within your sight, you gain a +2 Force bonus on attacks and damage for the rest of the encounter.
@@ -1019,10 +1021,10 @@
   source: Core Rulebook
   class: [Any]
   tree: Dark Side
-  requires: [Force Sensitivity, Dark Side Score 1, Power of the Dark Side]
+  requires: [Force Sensitivity, Dark Side Score 1+, Power of the Dark Side]
   repeatable: no
   text: |
-    Once per day, use a Force power that takes a standard or move action as a swift action.
+    Once per day, a Force power that takes a standard or move action takes you only a swift action.
 
 - name: Force Perception
   summary: Roll Use the Force in place of Perception to avoid surprise, notice targets, or sense deception or influence.
@@ -1243,7 +1245,7 @@
   requires: [Expert Gunner]
   repeatable: no
   text: |
-    You take no dogfight penalty on attacks, even when you are not the pilot.
+    When you are not the pilot, you do not take the penalty for attacking in a dogfight.
 
 - name: Quick Trigger
   source: Core Rulebook
@@ -1485,7 +1487,7 @@
   tree: Dark Side Devotee
   repeatable: no
   text: |
-    When you hit a foe that is [[Flanking|flanked]] or denied its Dexterity bonus to Reflex Defense, spend a Force Point to deal +1d6 damage per class level.
+    When you hit a foe that is [[Flanking|flanked]] or denied its Dexterity bonus to Reflex Defense, you can spend a Force Point to deal +1d6 damage per class level.
 
     - The maximum is 10d6.
 
@@ -1509,7 +1511,7 @@
   requires: [Channel Aggression]
   repeatable: no
   text: |
-    When you score a [[Critical Hits|critical hit]], spend a Force Point to halve the foe's speed until it is back at full hit points.
+    When you score a [[Critical Hits|critical hit]], you can spend a Force Point to halve the foe's speed until it is back at full hit points.
 
 - name: Embrace the Dark Side
   summary: Reroll checks for dark side powers, keeping the second result; you lose light side powers.
@@ -1616,7 +1618,7 @@
     In a surprise round, you can draw a pistol and attack, even if you are surprised.
 
 - name: Knockdown Shot
-  summary: An aimed ranged hit knocks the foe prone.
+  summary: An aimed ranged hit knocks prone a foe up to one size larger than you.
   source: Core Rulebook
   class: [Gunslinger]
   tree: Gunslinger
@@ -1724,7 +1726,7 @@
   tree: Lightsaber Forms
   repeatable: no
   text: |
-    Once per round, when a melee attack hits you, spend a Force Point to counterattack as a reaction.
+    Once per round, when a melee attack hits you, you can spend a Force Point to counterattack as a reaction.
 
 - name: Jar'Kai
   source: Core Rulebook
@@ -1736,7 +1738,7 @@
     While you wield two lightsabers, your bonus from [[Lightsaber Defense]] is doubled.
 
 - name: Juyo
-  summary: Spend a Force Point to reroll your first attack each round against one foe.
+  summary: Once per encounter, spend a Force Point to reroll your first attack each round against one foe.
   source: Core Rulebook
   class: [Jedi Knight]
   tree: Lightsaber Forms
@@ -1829,7 +1831,7 @@
     - A 19 is not an automatic hit.
 
 - name: Assault Tactics
-  summary: You and your allies deal +1d6 damage to one target for a round.
+  summary: With a DC 15 Knowledge (tactics) check, you and your allies deal +1d6 damage to one target for a round.
   source: Core Rulebook
   class: [Officer]
   tree: Military Tactics
@@ -1840,7 +1842,7 @@
     - It takes a move action and a DC 15 [[Knowledge (tactics)]] check.
 
 - name: Deployment Tactics
-  summary: Grant +1 on attacks against flanked foes, or +1 Reflex Defense against attacks of opportunity, for a round.
+  summary: With a DC 15 Knowledge (tactics) check, grant +1 on attacks against flanked foes, or +1 Reflex Defense against attacks of opportunity, for a round.
   source: Core Rulebook
   class: [Officer]
   tree: Military Tactics
@@ -1854,7 +1856,7 @@
     The bonus is +2 if you have [[Born Leader]] or [[Battle Analysis]].
 
 - name: Field Tactics
-  summary: For a round, cover gives +10 to you and allies within 10 squares.
+  summary: With a DC 15 Knowledge (tactics) check, cover gives +10 to you and allies within 10 squares for a round.
   source: Core Rulebook
   class: [Officer]
   tree: Military Tactics
@@ -1878,7 +1880,7 @@
     - An adjacent ally can do the same for you.
 
 - name: Outmaneuver
-  summary: For a round, foes in sight lose competence, insight and morale attack bonuses, and dodge bonuses.
+  summary: With a DC 15 Knowledge (tactics) check, foes in sight lose dodge bonuses and competence, insight and morale attack bonuses for a round.
   source: Core Rulebook
   class: [Officer]
   tree: Military Tactics
@@ -1991,7 +1993,7 @@
   requires: [Weapon Focus (lightsabers), Weapon Specialization (lightsabers)]
   repeatable: no
   text: |
-    When you score a [[Critical Hits|critical hit]] with a lightsaber, spend a Force Point to move the foe -2 steps on the [[Condition Track]].
+    When you score a [[Critical Hits|critical hit]] with a lightsaber, you can spend a Force Point to move the foe -2 steps on the [[Condition Track]].
 
 - name: Vehicle Focus
   summary: With one vehicle type, +2 on vehicle weapon attacks, and take 10 on Pilot.

@@ -650,7 +650,7 @@
   weight: 7
   availability: [Military]
   text: |
-    Makes an [[Area Attacks|area attack]] in a 6-square cone.
+    Affects a 6-square cone. See [[Area Attacks]].
 
 - name: Bowcaster
   summary: 'Large exotic ranged weapon: 3d10 energy and piercing damage; accurate.'
