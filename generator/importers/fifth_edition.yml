@@ -147,6 +147,7 @@ rules:
     chapter: {type: link, to: chapters}
 chapters:
   singular: Chapter
+  autolink: false
 abilities:
   singular: Ability
 weapon-properties:

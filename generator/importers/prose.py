@@ -77,14 +77,17 @@ def without_strays(text: str, images: Container[str] = ()) -> str:
 
     if "[" not in text and "table" not in text.lower():
         return text
-    pieces = []
+    pieces, position = [], 0
     for piece in split_code(text):
-        if piece.language == "table":
-            pieces.append(re.sub("(?i)table", "text", unlinked(piece.text), count=1))
-        elif piece.is_code:
-            pieces.append(unlinked(piece.text))
+        # A fence that was left open comes back closed, but here it must stay as written.
+        written = piece.text if text.startswith(piece.text, position) else piece.text.rpartition("\n")[0]
+        position += len(written)
+        if piece.is_code:
+            pieces.append(
+                unlinked(re.sub("(?i)table", "text", written, count=1) if piece.language == "table" else written)
+            )
         else:
-            escaped = re.sub(r"(?<!\\)\[\[", r"\\[\\[", _LOCAL_LINK.sub(label, piece.text))
+            escaped = re.sub(r"(?<!\\)\[\[", r"\\[\\[", _LOCAL_LINK.sub(label, written))
             pieces.append(_LOCAL_DEFINITION.sub(r"\\[", escaped))
     return "".join(pieces)
 

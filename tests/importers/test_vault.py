@@ -64,6 +64,7 @@ def test_repeated_names_take_their_paths(shop):
         "> Outer\n>\n> > [!GM]\n> > One\n>\n> [!GM]\n> Zebrawood",
         "- item\n  > [!secret]\n  > Zebrawood",
         "[!GM] Zebrawood",
+        "> [!GM]\n> `a` [[Second]] Zebrawood",
         "> [!DM-only]\n> <table><tr><td>Zebrawood</td></tr>\n> </table>\n> Zebrawood",
         '!!! gm "Title"\n\n    Zebrawood\n\n    Zebrawood',
         "```ad-gm\n## Zebrawood\n```",
