@@ -59,6 +59,19 @@ def test_inline_rolls_read_as_words(shop):
     assert shop.entry("spells/spark")["text"].strip().split("\n\n") == list(rolls.values())
 
 
+def test_a_2024_spell_looks_up_its_own_area_and_targets(shop):
+    html = "[[lookup @labels.description.affects capitalize]] in a [[lookup @labels.description.template]]."
+    sphere = {"template": {"type": "sphere", "size": "20", "units": "ft"}}
+    several = {"affects": {"type": "ally", "count": "@item.level + 1"}}
+    files = {
+        "a.yml": item("Spark", html, target=sphere),
+        "b.yml": item("Frost", html, target=sphere | several, level=2),
+    }
+    shop.imported("foundry", files)
+    assert shop.entry("spells/spark")["text"] == "Each creature in a 20-foot-radius sphere.\n"
+    assert shop.entry("spells/frost")["text"].startswith("3 allies in")
+
+
 @pytest.mark.parametrize(
     "html",
     [

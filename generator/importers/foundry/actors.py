@@ -169,12 +169,15 @@ def _abilities(actor: Document, enricher: Enricher) -> Row:
         elif item.type in ("equipment", "consumable", "loot", "tool", "container", "backpack"):
             gear.append(item.name)
         else:
-            activity = next(iter(item.system.records("activities")), item.system)
+            activities = item.system.records("activities")
+            activity = activities[0] if activities else item.system
+            # With several activities, as in Spellcasting, each has its own limit, which the text gives.
+            uses = _uses(item.system) or _uses(activity) * (len(activities) == 1)
             timing = "" if "trait" in properties(item) else activity.text("activation.type")
             cost = activity.whole("activation.value", "activation.cost")
             name = rules.noted(
                 item.name,
-                "" if "(" in item.name else _uses(item.system) or _uses(activity),
+                "" if "(" in item.name else uses,
                 f"Costs {cost} Actions" * (timing == "legendary" and cost > 1 and "(" not in item.name),
             )
             text = enricher.prose(item.html, item) or as_prose(item.name)

@@ -7,8 +7,8 @@ from rulebinder.importers.foundry import terms
 from rulebinder.importers.foundry.actors import movement, sense_ranges
 from rulebinder.importers.foundry.classes import class_fields
 from rulebinder.importers.foundry.enrichers import Enricher
+from rulebinder.importers.foundry.extents import area, span
 from rulebinder.importers.foundry.packs import Document, offered
-from rulebinder.importers.foundry.rolls import area
 from rulebinder.importers.foundry.statistics import dice, in_words, properties
 from rulebinder.importers.prose import blocks, bullets, section
 from rulebinder.importers.records import Record
@@ -23,15 +23,6 @@ def item_parts(item: Document, enricher: Enricher) -> tuple[str, Row]:
     ]
     text = blocks(enricher.prose(item.html, item), section("Contents", bullets(contents)) if contents else "")
     return text, _FIELDS.get(item.kind, _feature)(item, enricher)
-
-
-def _span(span: Record, unit_path: str = "units") -> str:
-    unit, amount = span.text(unit_path), in_words(span.text("value", "cost"))
-    if unit in terms.SPANS:
-        return span.text("special") or terms.SPANS[unit]
-    if not unit:
-        return amount
-    return f"{amount} feet" if unit == "ft" else rules.counted(amount or "1", terms.UNITS.get(unit, unit))
 
 
 def _spell(spell: Document, enricher: Enricher) -> Row:
@@ -51,13 +42,13 @@ def _spell(spell: Document, enricher: Enricher) -> Row:
         "level": system.text("level", "level.value"),
         "school": terms.SCHOOLS.get(school) or words(school),
         "casting_time": listed(
-            [_span(system.record("activation"), "type"), system.text("activation.condition", "time.value")]
+            [span(system.record("activation"), "type"), system.text("activation.condition", "time.value")]
         ),
-        "range": _span(system.record("range")),
+        "range": span(system.record("range")),
         "components": rules.components(
             "vocal" in flags, "somatic" in flags, "material" in flags, system.text("materials.value")
         ),
-        "duration": rules.duration(_span(system.record("duration")), "concentration" in flags),
+        "duration": rules.duration(span(system.record("duration")), "concentration" in flags),
         "concentration": yes_no("concentration" in flags) * bool(flags),
         "ritual": yes_no("ritual" in flags) * bool(flags),
         "area": area(system.record("target.template")),

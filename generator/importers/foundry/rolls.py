@@ -4,6 +4,7 @@ import re
 
 from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.fifth_edition import listed
+from rulebinder.importers.foundry.extents import affected, area, span
 from rulebinder.importers.foundry.packs import Document, squeezed
 from rulebinder.importers.foundry.statistics import Statistics, is_ranged, properties, with_average
 from rulebinder.importers.foundry.terms import SKILLS
@@ -158,38 +159,31 @@ class Roll:
             return self._actor.name if self._actor and path == "name" else item.name * (path != "name")
         if path in ("save.dc.value", "check.dc.value"):
             return self._statistics.save_dc(activity, path.partition(".")[0])
-        target = (
-            activity.record("target")
-            if activity.text("target.affects.type", "target.template.type")
-            else item.system.record("target")
-        )
-        if path.endswith(("description.affects", "labels.statblock")):
-            count = target.text("affects.count")
-            who = target.text("affects.type") or "creature"
-            return (
-                rules.counted(count, who).replace("1 ", "one ")
-                if count
-                else f"{'each' if target.text('template.type') else 'one'} {who}"
-            )
-        if path.endswith("description.template"):
-            return area(target.record("template"))
+        if path.startswith(("labels.", "item.labels.")):
+            return self._label(path.rpartition(".")[2], activity)
         stored = activity.text(path) or item.system.text(path.removeprefix("item."))
-        worked_out = self._statistics.formula(stored or f"@{path}")
+        worked_out = self._at_base_level(stored or f"@{path}")
         # Anything but a stored or computed value would be a guess.
         return worked_out if stored or re.fullmatch(r"-?\d+", worked_out) else self._statistics.system.text(path)
+
+    def _at_base_level(self, formula: str) -> str:
+        return self._statistics.formula(
+            formula.replace("@item.level", self._item.system.text("level") or "@item.level")
+        )
+
+    def _label(self, name: str, activity: Record) -> str:
+        part = name if name in ("range", "duration") else "target"
+        # An activity shares these with its item, if the item has them.
+        own = self._item.system.record(part)
+        extent = own if own and not activity.flag(f"{part}.override") else activity.record(part)
+        if name == "template":
+            return area(extent.record("template"))
+        if name in ("affects", "statblock"):
+            return affected(extent, self._at_base_level(extent.text("affects.count")))
+        return span(extent) if name == part else ""
 
     def _item_name(self) -> str:
         wanted = " ".join(self._options.bare)
         owned = self._actor.children if self._actor else []
         by_id = next((item.name for item in owned if item.id and wanted.endswith(item.id)), "")
         return by_id or wanted * ("." not in wanted)
-
-
-def area(template: Record) -> str:
-    shape, size = template.text("type").replace("radius", "emanation"), template.text("size")
-    unit = {"ft": "foot", "mi": "mile", "": "foot"}.get(template.text("units"), template.text("units"))
-    radius = "-radius" * (shape in ("sphere", "cylinder", "circle"))
-    width = f", {template.text('width')} feet wide" * bool(
-        shape == "line" and template.text("width") and unit == "foot"
-    )
-    return f"{size}-{unit}{radius} {shape}{width}" if shape and size.isdigit() else ""
