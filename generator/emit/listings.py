@@ -1,10 +1,66 @@
 """Each kind's comparison table."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.files import File, Job
 from rulebinder.emit.site import Site
+from rulebinder.emit.tables.browser import filterable, table_data, track
+from rulebinder.emit.tables.columns import Column
+from rulebinder.emit.tables.table import Table
+from rulebinder.model.compendium import Ruleset
+from rulebinder.model.schema import BUILT_IN_COLUMNS
+from rulebinder.model.tables import TableQuery
+from rulebinder.render.values import is_nested, plain
+
+ROOT = "../../"
+# Past this, the browser lays out only the rows in view, which needs column widths known in advance.
+_MOST_ROWS_LAID_OUT_AT_ONCE = 300
+_LONGEST_SHORT_VALUE = 200
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    for ruleset in site.compendium.rulesets.values():
+        for kind in ruleset.kinds:
+            yield partial(_listing, site, ruleset, kind)
+
+
+def _listing(site: Site, ruleset: Ruleset, kind: str) -> Iterator[File]:
+    table = Table(site.compendium, TableQuery(ruleset.id, kind))
+    columns = [*table.columns, *_further_columns(table)] if table.entries else []
+    data = [filterable(column, in_html=column in table.columns) for column in columns]
+    tracks = [track(column) for column in columns] if len(table.entries) > _MOST_ROWS_LAID_OUT_AT_ONCE else []
+    for described, width in zip(data, tracks, strict=False):
+        described["track"] = width
+    body = site.render(
+        "listing.html.jinja",
+        ROOT,
+        ruleset=ruleset,
+        table=table,
+        data=table_data(table, data),
+        tracks=tracks[: len(table.columns)],
+        has_changes=bool(table.column("change").items),
+    )
+    about = plain(table.kind.description) or f"{len(table.entries):,} to sort, filter and compare."
+    yield site.page(
+        f"{ruleset.id}/{kind}/index.html",
+        table.kind.title,
+        body,
+        description=f"{ruleset.title}: {about}",
+        ruleset=ruleset.id,
+        kind=kind,
+        wide=True,
+    )
+
+
+def _further_columns(table: Table) -> list[Column]:
+    """What a reader can add or filter by: every field that fits a cell."""
+    flat = [
+        key
+        for key, field in table.kind.fields.items()
+        if field.type not in ("prose", "table")
+        and not any(type(value := it.fields.get(key, "")) is not str and is_nested(value) for it in table.entries)
+    ]
+    short = [it for it in table.filled(flat) if all(len(item.text) <= _LONGEST_SHORT_VALUE for item in it.items)]
+    others = table.filled([*BUILT_IN_COLUMNS, "change", table.sort.lstrip("-")])
+    return [column for column in dict.fromkeys([*short, *others]) if column not in table.columns]

@@ -1,0 +1,122 @@
+"""Reads one column off some entries: each cell's items, and the order in which the cells sort."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from rulebinder.model.entry import Entry, Requirement
+from rulebinder.model.field_types import BLANKS, MEASURED_TYPES, measure
+from rulebinder.model.schema import Field, Kind
+from rulebinder.model.sorting import name_order
+from rulebinder.model.values import Link, Prose
+from rulebinder.render.values import cell, plain
+
+NEW, CHANGED = "New", "Changed"
+# Text is ordered by its start alone; ties go by name.
+_LETTERS_COMPARED = 80
+
+
+class Item(NamedTuple):
+    """One value of a cell. It may be a link to `url`, or prose that shows as `markdown`."""
+
+    text: str
+    url: str = ""
+    markdown: str = ""
+
+
+Cell = tuple[int, ...]
+
+
+def change_mark(entry: Entry) -> str:
+    return "" if entry.change is None else NEW if entry.change.label == "new" else CHANGED
+
+
+_BUILT_IN: dict[str, tuple[Field, Callable[[Entry], object]]] = {
+    "name": (Field("name", "Name"), lambda entry: entry.name),
+    "summary": (Field("summary", "Summary"), lambda entry: entry.summary),
+    "tags": (Field("tags", "Tags"), lambda entry: entry.tags),
+    "source": (Field("source", "Source"), lambda entry: entry.source),
+    "requires": (Field("requires", "Requires"), lambda entry: entry.requires),
+    "aliases": (Field("aliases", "Also called"), lambda entry: entry.aliases),
+    "change": (Field("change", "House rule", "choice", values=(NEW, CHANGED)), change_mark),
+}
+
+
+class Column:
+    """Each distinct item is held once, and a cell lists its items' positions, so that work is per distinct value."""
+
+    def __init__(self, key: str, kind: Kind, entries: Sequence[Entry]) -> None:
+        if key in _BUILT_IN:
+            self.field, read = _BUILT_IN[key]
+            values = [read(entry) for entry in entries]
+        else:
+            self.field, values = kind.fields[key], [entry.fields.get(key) for entry in entries]
+        positions: dict[object, int] = {}
+        self.cells: list[Cell] = [
+            ()
+            if not value
+            else (positions.setdefault(value, len(positions)),)
+            if type(value) is str
+            else tuple([positions.setdefault(_identity(part), len(positions)) for part in _parts(value)])
+            for value in values
+        ]
+        self.items = [_item(identity) for identity in positions]
+        self.is_measured = self.field.type in MEASURED_TYPES
+
+    @cached_property
+    def measures(self) -> list[float | None]:
+        return [measure(self.field, item.text) for item in self.items]
+
+    @cached_property
+    def ranks(self) -> list[int]:
+        """Each row's place in ascending order. What comes last both ways is negative: -1 a word, -2 a blank."""
+        keys: Sequence[float | str | None] = (
+            self.measures
+            if self.is_measured
+            else [None if it.text in BLANKS else name_order(it.text[:_LETTERS_COMPARED]) for it in self.items]
+        )
+        distinct = {cell: tuple([keys[n] for n in cell if keys[n] is not None]) for cell in set(self.cells)}
+        places = {key: place for place, key in enumerate(sorted(set(distinct.values())))}
+        ranks = {
+            cell: places[key] if key else -2 if all(self.items[n].text in BLANKS for n in cell) else -1
+            for cell, key in distinct.items()
+        }
+        return [ranks[cell] for cell in self.cells]
+
+    def order(self, *, descending: bool) -> list[int]:
+        """The rows' positions once sorted. Ties keep their order."""
+        rows, sign = len(self.cells), -1 if descending else 1
+        keys = [rank * sign if rank >= 0 else rows - rank for rank in self.ranks]
+        return sorted(range(rows), key=keys.__getitem__)
+
+    def shown(self, show: Callable[[Item], str]) -> list[str]:
+        """Each row's cell, as its items joined."""
+        parts = [show(item) for item in self.items]
+        joined = {
+            cell: parts[cell[0]]
+            if len(cell) == 1
+            else ("; " if any("," in self.items[n].text for n in cell) else ", ").join([parts[n] for n in cell])
+            for cell in set(self.cells)
+        }
+        return [joined[cell] for cell in self.cells]
+
+
+def _parts(value: object) -> Sequence[object]:
+    # Links and prose are named tuples.
+    return value if isinstance(value, list | tuple) and not isinstance(value, Link | Prose) else [value]
+
+
+def _identity(value: object) -> object:
+    """Text, a link as an item, or else the value's Markdown, which is read once however many rows have it."""
+    if isinstance(value, Requirement) and value.link:
+        value = value.link
+    if isinstance(value, Link):
+        return Item(plain(value), value.url if value.target else "")
+    return value if isinstance(value, str) else Prose(markdown=cell(value))
+
+
+def _item(identity: object) -> Item:
+    if isinstance(identity, Prose):
+        # The leading space keeps a first `#` or `-` from starting a block.
+        return Item(plain(identity._replace(markdown=f"&#32;{identity.markdown}")), markdown=identity.markdown)
+    return identity if isinstance(identity, Item) else Item(str(identity))

@@ -1,0 +1,96 @@
+"""A table of entries: its rows in order, as HTML and as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from rulebinder.emit.tables.columns import NEW, Column, Item, change_mark
+from rulebinder.emit.tables.queries import matching_entries
+from rulebinder.markup.html import EMBED, SITE, to_html
+from rulebinder.model.compendium import Compendium
+from rulebinder.model.entry import Entry
+from rulebinder.model.tables import TableQuery
+from rulebinder.render.values import cell
+
+_INNER_TABLE = re.compile(rf"{EMBED}\w+{EMBED}")
+_LONGEST_UNBROKEN_CELL = 16
+_SHORTEST_WIDE_CELL = 48
+
+
+class Table:
+    """`entries` and every column's cells are by name; `order` is how they are shown."""
+
+    def __init__(self, compendium: Compendium, query: TableQuery) -> None:
+        self.kind = compendium.rulesets[query.ruleset].kinds[query.kind]
+        self.entries = matching_entries(compendium, query)
+        self.sort = query.sort or self.kind.sort or "name"
+        self._columns: dict[str, Column] = {}
+        # A column with nothing in it would only take room.
+        self.columns = [self.column("name"), *self.filled(query.columns or self.kind.columns)]
+        self.order = self.column(self.sort.lstrip("-")).order(descending=self.sort.startswith("-"))
+
+    def column(self, key: str) -> Column:
+        if key not in self._columns:
+            self._columns[key] = Column(key, self.kind, self.entries)
+        return self._columns[key]
+
+    def filled(self, keys: Iterable[str]) -> list[Column]:
+        return [column for key in dict.fromkeys(keys) if key != "name" and (column := self.column(key)).items]
+
+    def head_html(self) -> str:
+        direction = "descending" if self.sort.startswith("-") else "ascending"
+        return "".join(
+            f'<th scope="col"{_class(column)}'
+            + f' aria-sort="{direction}"' * (column.field.key == self.sort.lstrip("-"))
+            + f">{escape(column.field.label)}</th>"
+            for column in self.columns
+        )
+
+    def rows_html(self, root: str) -> str:
+        cells = [[f"<tr><td>{_name_html(entry, root)}</td>" for entry in self.entries]]
+        for column in self.columns[1:]:
+            start = f"<td{_class(column)}>"
+            cells.append([f"{start}{html}</td>" for html in column.shown(lambda item: _item_html(item, root))])
+        rows = ["".join(row) for row in zip(*cells, strict=True)]
+        return "".join([f"{rows[position]}</tr>" for position in self.order])
+
+    def markdown_lines(self) -> Iterator[str]:
+        cells = [[cell(entry) for entry in self.entries], *(it.shown(_item_markdown) for it in self.columns[1:])]
+        rows = list(zip(*cells, strict=True))
+        head = [[cell(column.field.label) for column in self.columns], ["---"] * len(self.columns)]
+        return (f"| {' | '.join(row)} |" for row in (*head, *(rows[position] for position in self.order)))
+
+
+def style_of(column: Column) -> str:
+    """The class of a column's cells: numbers align right, short values never wrap, and sentences get room."""
+    if column.field.key == "name":
+        return ""
+    longest = max(len(item.text) for item in column.items) * max(map(len, column.cells))
+    if longest > _LONGEST_UNBROKEN_CELL:
+        return "rb-text" if longest >= _SHORTEST_WIDE_CELL else ""
+    return "rb-number" if column.field.type in ("number", "quantity") else "rb-short"
+
+
+def _class(column: Column) -> str:
+    style = style_of(column)
+    return style and f' class="{style}"'
+
+
+def _name_html(entry: Entry, root: str) -> str:
+    html = f'<a data-rule href="{root}{entry.url}">{escape(entry.name)}</a>'
+    if entry.change:
+        mark = change_mark(entry)
+        html += f' <span class="rb-badge{" rb-new" * (mark == NEW)}">{mark}</span>'
+    return f'{html} <span class="rb-secret">GM only</span>' if entry.secret else html
+
+
+def _item_html(item: Item, root: str) -> str:
+    if item.markdown:
+        return to_html(f"&#32;{_item_markdown(item)}", root).strip().removeprefix("<p> ").removesuffix("</p>")
+    return f'<a data-rule href="{root}{item.url}">{escape(item.text)}</a>' if item.url else escape(item.text)
+
+
+def _item_markdown(item: Item) -> str:
+    if item.markdown:
+        return _INNER_TABLE.sub("", item.markdown)
+    return f"[{cell(item.text)}]({SITE}{item.url})" if item.url else cell(item.text)

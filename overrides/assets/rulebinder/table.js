@@ -1,0 +1,57 @@
+// Sorts a table of entries by the ranks that the build gave its rows.
+"use strict";
+rulebinder.define("table", {
+  async mount(element) {
+    const live = (await rulebinder.need("table")).attach(element, (sort) => live.show(live.data.order, sort));
+  },
+
+  attach(element, onSort) {
+    const table = /** @type {HTMLTableElement} */ (element.querySelector("table"));
+    const scroller = /** @type {HTMLElement} */ (table.parentElement);
+    const body = table.tBodies[0];
+    /** @type {TableData} */
+    const data = JSON.parse(element.querySelector("[data-table]")?.getAttribute("data-table") ?? "");
+    /** @type {HTMLTableRowElement[]} */
+    const rows = Array(data.order.length);
+    [...body.rows].forEach((row, place) => (rows[data.order[place]] = row));
+    /** @type {Map<string, HTMLTableCellElement>} */
+    const headings = new Map();
+    let shown = data.order;
+    let sorted = data.sort;
+
+    /** @type {LiveTable["heading"]} */
+    function heading({ key, label }, cell) {
+      cell.replaceChildren(rulebinder.el("button", { type: "button" }, label));
+      cell.addEventListener("click", () => onSort(sorted === key ? `-${key}` : key));
+      headings.set(key, cell);
+      return cell;
+    }
+
+    /** @type {LiveTable["show"]} */
+    function show(wanted, sort) {
+      const [key, sign] = sort.startsWith("-") ? [sort.slice(1), -1] : [sort, 1];
+      const { ranks } = data.columns.find((column) => column.key === key) ?? data.columns[0];
+      const places = ranks.map((rank) => (rank >= 0 ? rank * sign : ranks.length - rank));
+      const next = wanted.toSorted((one, other) => places[one] - places[other] || one - other);
+      if (next.length !== shown.length || next.some((row, place) => row !== shown[place])) {
+        body.replaceChildren();
+        for (const row of next) body.append(rows[row]);
+        scroller.scrollTop = 0;
+      }
+      for (const [name, cell] of headings) {
+        cell.ariaSort = name !== key ? null : sign > 0 ? "ascending" : "descending";
+      }
+      sorted = sort;
+      return (shown = next);
+    }
+
+    [...table.rows[0].cells].forEach((cell, position) => heading(data.columns[position], cell));
+    // A table that fits the page scrolls with it. Only a wider one needs a scrolling box of its own.
+    const fit = new ResizeObserver(() =>
+      requestAnimationFrame(() => scroller.classList.toggle("rb-fits", table.offsetWidth <= scroller.offsetWidth)),
+    );
+    fit.observe(table);
+    fit.observe(element);
+    return { data, table, scroller, rows, heading, show };
+  },
+});
