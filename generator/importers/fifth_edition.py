@@ -146,6 +146,12 @@ def components(verbal: bool, somatic: bool, material: bool, materials: str) -> s
     return listed(["V" * verbal, "S" * somatic, noted("M", materials.rstrip(".")) * material])
 
 
+def trigger(condition: str) -> str:
+    """Set apart from the casting time, whose column it would stretch."""
+    text = re.sub(r"(?i)^which you take ", "", condition)
+    return text[:1].upper() + text[1:]
+
+
 def duration(text: str, concentration: bool) -> str:
     if not concentration or "concentration" in text.lower():
         return text[:1].upper() + text[1:]

@@ -60,6 +60,7 @@ spells:
     level: number
     school: choice
     casting_time: text
+    trigger: text
     range: text
     components: text
     duration: text

@@ -103,6 +103,12 @@ def test_a_secret_note_keeps_its_sections_secret(shop, start):
     assert shop.keeps_secret("Zebrawood", "Quagmire")
 
 
+def test_what_only_a_secret_note_says_does_not_leak_through_its_kind(shop):
+    plot = "---\nsecret: true\nally: Zebrawood\nQuagmire: yes\n---\n![[marzipan.png]]"
+    shop.imported("markdown", {"N/Plot.md": plot, "N/Inn.md": "**Ally:** [[Inn]]", "marzipan.png": b"PNG"})
+    assert shop.keeps_secret("Zebrawood", "Quagmire", "marzipan")
+
+
 def test_comments_are_left_out_and_listed(shop):
     shop.imported("markdown", {"A.md": "Open. %% one\n\n## Zebrawood %% <!-- Zebrawood --> `%%` After."})
     assert not shop.site_holds("Zebrawood")

@@ -3,10 +3,11 @@
 from rulebinder.importers import fifth_edition
 from rulebinder.importers.drafts import Draft, Imported
 from rulebinder.importers.foundry.actors import actor_fields
+from rulebinder.importers.foundry.documents import Document
 from rulebinder.importers.foundry.enrichers import Enricher
 from rulebinder.importers.foundry.items import item_parts
 from rulebinder.importers.foundry.journals import journal_text, page_parts
-from rulebinder.importers.foundry.packs import Document, Packs
+from rulebinder.importers.foundry.packs import Packs
 from rulebinder.importers.images import Images
 from rulebinder.importers.records import report_unused
 from rulebinder.importers.source import Source

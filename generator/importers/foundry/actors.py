@@ -6,8 +6,8 @@ from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.drafts import Row, link
 from rulebinder.importers.fifth_edition import listed, measured, signed, words
 from rulebinder.importers.foundry import terms
+from rulebinder.importers.foundry.documents import Document
 from rulebinder.importers.foundry.enrichers import Enricher
-from rulebinder.importers.foundry.packs import Document
 from rulebinder.importers.foundry.statistics import Statistics, properties
 from rulebinder.importers.html import as_secret
 from rulebinder.importers.prose import as_prose

@@ -5,8 +5,8 @@ import re
 
 from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.drafts import Row, link, unlinked
+from rulebinder.importers.foundry.documents import Document, offered
 from rulebinder.importers.foundry.enrichers import Enricher
-from rulebinder.importers.foundry.packs import Document, offered
 from rulebinder.importers.records import Record
 
 _LEVELS = range(1, 21)

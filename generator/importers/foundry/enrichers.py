@@ -6,7 +6,8 @@ from html import escape, unescape
 
 from rulebinder.importers.drafts import link
 from rulebinder.importers.fifth_edition import ABILITIES, words
-from rulebinder.importers.foundry.packs import Document, Packs
+from rulebinder.importers.foundry.documents import Document
+from rulebinder.importers.foundry.packs import Packs
 from rulebinder.importers.foundry.rolls import Options, Roll
 from rulebinder.importers.foundry.terms import SCHOOLS, SKILLS
 from rulebinder.importers.html import as_secret, html_to_markdown

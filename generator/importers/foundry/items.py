@@ -6,9 +6,9 @@ from rulebinder.importers.fifth_edition import listed, measured, words, yes_no
 from rulebinder.importers.foundry import terms
 from rulebinder.importers.foundry.actors import movement, sense_ranges
 from rulebinder.importers.foundry.classes import class_fields
+from rulebinder.importers.foundry.documents import Document, offered
 from rulebinder.importers.foundry.enrichers import Enricher
 from rulebinder.importers.foundry.extents import area, span
-from rulebinder.importers.foundry.packs import Document, offered
 from rulebinder.importers.foundry.statistics import dice, in_words, properties
 from rulebinder.importers.prose import blocks, bullets, section
 from rulebinder.importers.records import Record
@@ -41,9 +41,8 @@ def _spell(spell: Document, enricher: Enricher) -> Row:
     return {
         "level": system.text("level", "level.value"),
         "school": terms.SCHOOLS.get(school) or words(school),
-        "casting_time": listed(
-            [span(system.record("activation"), "type"), system.text("activation.condition", "time.value")]
-        ),
+        "casting_time": span(system.record("activation"), "type") or system.text("time.value"),
+        "trigger": rules.trigger(system.text("activation.condition")),
         "range": span(system.record("range")),
         "components": rules.components(
             "vocal" in flags, "somatic" in flags, "material" in flags, system.text("materials.value")

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from rulebinder.importers.drafts import Row, unlinked
 from rulebinder.importers.fifth_edition import listed, ordinal
+from rulebinder.importers.foundry.documents import Document
 from rulebinder.importers.foundry.enrichers import Enricher
-from rulebinder.importers.foundry.packs import Document
 from rulebinder.importers.prose import as_prose, blocks, bullets, callout, section, without_title
 
 

@@ -2,12 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
 from functools import partial
-from html import escape
 
-from rulebinder.importers.drafts import link
-from rulebinder.importers.html import as_secret
+from rulebinder.importers.foundry.documents import Document, in_revised_pack, offered, squeezed
 from rulebinder.importers.naming import kind_name
 from rulebinder.importers.records import Record
 from rulebinder.importers.source import Source
@@ -27,55 +24,6 @@ _FILES_PER_JOB = 100
 _MANIFESTS = ("module.json", "system.json", "world.json")
 # Ownership levels: a page inherits its journal's by default, and reading its text takes OBSERVER.
 _INHERIT, _OBSERVER = -1, 2
-
-
-def squeezed(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name).casefold()
-
-
-@dataclass(eq=False)
-class Document:
-    record: Record
-    file: str
-    role: str
-    parent: "Document | None" = None
-    kind: str = ""
-    key: str = ""
-    secret: bool = False
-    children: list["Document"] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self.name = self.record.text("name")
-        self.id = self.record.text("_id")
-        self.type = self.record.text("type")
-        # Before version 10, Foundry called this `data`.
-        self.system = self.record.record("system") or self.record.record("data")
-        self.edition = self.system.text("source.rules")
-        self.folders = self.file.lower().split("/")[:-1]
-
-    def link(self, label: str = "") -> str:
-        return link(self.key, label or self.name)
-
-    @property
-    def html(self) -> str:
-        if self.role == "table":
-            return self.record.text("description") + _results(self.record)
-        parts = [self.record.text("text.content", "content"), self.system.text("description.value", "description")]
-        return "".join(parts) + as_secret(self.system.text("description.gm"))
-
-
-def _results(table: Record) -> str:
-    rows = []
-    for result in sorted(
-        table.records("results"), key=lambda result: [span.zfill(9) for span in result.texts("range")]
-    ):
-        target = result.text("documentUuid", "documentId")
-        label = result.text("name", "text")
-        title = f"@UUID[{target}]{{{label}}}" if target else label
-        rolls = "–".join(dict.fromkeys(result.texts("range")))
-        rows.append(f"<tr><td>{escape(rolls)}</td><td>{title} {result.text('description')}</td></tr>")
-    die = escape(re.sub(r"^1d", "d", table.text("formula")) or "Roll")
-    return f"<table><tr><th>{die}</th><th>Result</th></tr>{''.join(rows)}</table>"
 
 
 def _with_nulls(value: object) -> object:
@@ -247,16 +195,6 @@ class Packs:
             entry for entry in self._classes if (entry.system.text("identifier") or slugify(entry.name)) == identifier
         ]
         return max(found, key=lambda entry: in_revised_pack(entry) == in_revised_pack(origin), default=None)
-
-
-def in_revised_pack(document: Document) -> bool:
-    return any(folder.endswith("24") for folder in document.folders)
-
-
-def offered(step: Record, path: str) -> list[str]:
-    """The UUIDs in a step of advancement, which older versions list bare."""
-    path = f"configuration.{path}"
-    return [item.text("uuid") for item in step.records(path)] or step.texts(path)
 
 
 def _ownership(document: Document) -> int:

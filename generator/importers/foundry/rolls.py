@@ -4,8 +4,8 @@ import re
 
 from rulebinder.importers import fifth_edition as rules
 from rulebinder.importers.fifth_edition import listed
+from rulebinder.importers.foundry.documents import Document, squeezed
 from rulebinder.importers.foundry.extents import affected, area, span
-from rulebinder.importers.foundry.packs import Document, squeezed
 from rulebinder.importers.foundry.statistics import Statistics, is_ranged, properties, with_average
 from rulebinder.importers.foundry.terms import SKILLS
 from rulebinder.importers.records import Record

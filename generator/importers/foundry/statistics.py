@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from rulebinder.importers import fifth_edition as rules
-from rulebinder.importers.foundry.packs import Document
+from rulebinder.importers.foundry.documents import Document
 from rulebinder.importers.records import Record, as_text
 from rulebinder.model.measures import read_dice
 

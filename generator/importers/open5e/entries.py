@@ -50,7 +50,8 @@ def _spell(fixtures: Fixtures, row: Fixture) -> Draft:
     fields: Row = {
         "level": row.text("level"),
         "school": name_from_key(row.text("school")),
-        "casting_time": listed([time if time[:1].isdigit() else time and f"1 {time}", row.text("reaction_condition")]),
+        "casting_time": time if time[:1].isdigit() else time and f"1 {time}",
+        "trigger": rules.trigger(row.text("reaction_condition")),
         "range": row.text("range_text") or measured(row.number("range"), row.text("range_unit") or "feet"),
         "components": rules.components(
             row.flag("verbal"), row.flag("somatic"), row.flag("material"), row.text("material_specified")
