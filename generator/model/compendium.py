@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulebinder.diagnostics import Place
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
-from rulebinder.model.sorting import name_order
+from rulebinder.model.sorting import name_key, name_order
 from rulebinder.model.tables import TableQuery
 from rulebinder.model.values import Prose
 
@@ -110,6 +110,15 @@ class Compendium:
     def urls(self) -> set[str]:
         """The URL of every generated page that can be linked to."""
         return {entry.url for entry in self.entries.values()} | set(overview_urls(self.rulesets.values()))
+
+    @cached_property
+    def namesakes(self) -> dict[str, list[Entry]]:
+        """The rules in play by `name_key`, each only in the ruleset that wrote or last changed it."""
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            if entry.origin == entry.ruleset and entry.in_play:
+                found.setdefault(name_key(entry.name), []).append(entry)
+        return found
 
     def kind_of(self, entry: Entry) -> Kind:
         return self.rulesets[entry.ruleset].kinds[entry.kind]
