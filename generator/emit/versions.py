@@ -1,15 +1,74 @@
-"""Comparison of entries."""
+"""Entries side by side: `compare.html`, its data, and the offer to compare a rule's versions."""
 
 from collections.abc import Iterator
+from functools import partial
+from html import escape
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.files import File, Job, data_file
 from rulebinder.emit.site import Site
+from rulebinder.model.compendium import Compendium, Ruleset
 from rulebinder.model.entry import Entry
+from rulebinder.model.measures import read_dice
+from rulebinder.model.sorting import name_key
+
+ROOT = "../../"
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    yield partial(_page, site)
+    for ruleset in site.compendium.rulesets.values():
+        yield partial(_kind_data, ruleset)
+
+
+def _page(site: Site) -> Iterator[File]:
+    body = site.render("compare.html.jinja", "")
+    yield site.page("compare.html", "Compare", body, description="Rules side by side.", wide=True, in_sitemap=False)
+
+
+def _kind_data(ruleset: Ruleset) -> Iterator[File]:
+    """What cards do not tell. `types/compare.d.ts` describes it."""
+    for name, kind in ruleset.kinds.items():
+        entries = ruleset.by_kind[name]
+        dice = {
+            field.label: {
+                entry.slug: [*roll, roll.average]
+                for entry in entries
+                if isinstance(text := entry.fields.get(key), str) and (roll := read_dice(text))
+            }
+            for key, field in kind.fields.items()
+            if field.type == "dice"
+        }
+        data = {
+            "title": f"{kind.title} ({ruleset.title})",
+            "names": [(entry.slug, entry.name) for entry in entries],
+            "moved": {old: new for old, new in ruleset.moved.items() if old.startswith(f"{name}/")},
+            "dice": dice,
+        }
+        yield data_file(f"compare/{ruleset.id}/{name}", data)
 
 
 def panel(site: Site, entry: Entry) -> str:
-    return ""
+    rulesets = site.compendium.rulesets
+    others = _other_versions(site.compendium, entry) if len(rulesets) > 1 and entry.in_play else []
+    if not others:
+        return ""
+    ids = ",".join([version.id for version in (entry, *others)])
+    items = [f'<li><a data-rule href="{ROOT}{it.url}">{escape(rulesets[it.ruleset].title)}</a></li>' for it in others]
+    return (
+        f'<section><h2>In other rulesets</h2><ul class="rb-chips">{"".join(items)}</ul>'
+        f'<p><a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a></p></section>'
+    )
+
+
+def _other_versions(compendium: Compendium, entry: Entry) -> list[Entry]:
+    """The spell Shield is no version of the armour, so kinds may differ only where the rulesets name them differently."""
+    rulesets = compendium.rulesets
+    return [
+        other
+        for other in compendium.namesakes.get(name_key(entry.name), ())
+        if other.ruleset not in (entry.origin, entry.ruleset)
+        and (
+            other.kind == entry.kind
+            or not (other.kind in rulesets[entry.ruleset].kinds or entry.kind in rulesets[other.ruleset].kinds)
+        )
+    ]

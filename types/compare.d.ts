@@ -1,0 +1,33 @@
+interface Modules {
+  compare: Feature;
+  "compare-rows": {
+    /** Takes the cards' bodies apart, and lines up the parts that have the same label. */
+    align(bodies: HTMLElement[]): ComparedRow[];
+  };
+  "compare-chart": {
+    /** A chart for each roll, all on one scale. */
+    spreads(rolls: (ComparedRoll | undefined)[]): (HTMLElement | undefined)[];
+  };
+}
+
+interface ComparedRow {
+  /** The stat group or table that the row is in, or "". */
+  group: string;
+  label: string;
+  /** One for each entry; undefined where it has no such part. */
+  cells: (HTMLElement | undefined)[];
+  differs: boolean;
+}
+
+/** Each of `dice` is a signed count and the sides. */
+type ComparedRoll = [dice: [number, number][], bonus: number, times: number, average: number];
+
+/** The data file `compare/RULESET/KIND`. */
+interface ComparedKind {
+  title: string;
+  names: [slug: string, name: string][];
+  /** Where each renamed or merged `kind/slug` went. */
+  moved: Record<string, string>;
+  /** By the field's label, then by slug. */
+  dice: Record<string, Record<string, ComparedRoll>>;
+}
