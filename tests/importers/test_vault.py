@@ -109,6 +109,15 @@ def test_what_only_a_secret_note_says_does_not_leak_through_its_kind(shop):
     assert shop.keeps_secret("Zebrawood", "Quagmire", "marzipan")
 
 
+def test_stacked_roll_tables_are_parted(shop):
+    shop.imported(
+        "markdown", {"A.md": "| d4 | Sky |\n|---|---|\n| 1--4 | Sun |\n| Night | |\n| d4 | Sky |\n| 1--4 | Moon |"}
+    )
+    tables = [[cell.get_text() for cell in table.select("td")] for table in shop.article("notes/a").select("table")]
+    assert tables == [["1–4", "Sun"], ["1–4", "Moon"]]
+    assert "Night" in shop.text("notes/a")
+
+
 def test_comments_are_left_out_and_listed(shop):
     shop.imported("markdown", {"A.md": "Open. %% one\n\n## Zebrawood %% <!-- Zebrawood --> `%%` After."})
     assert not shop.site_holds("Zebrawood")

@@ -7,6 +7,7 @@ from rulebinder.importers.html import html_to_markdown, superscript
 from rulebinder.importers.prose import unescaped
 from rulebinder.importers.vault.pandoc_tables import convert_tables
 from rulebinder.importers.vault.secrets import with_gm_callouts
+from rulebinder.importers.vault.stacked_tables import unstack_tables
 from rulebinder.importers.vault.syntax import CODE_SPAN, WIKILINK, outside_fences
 
 # An unclosed comment hides the rest of the note in the programs that wrote it, so it does here.
@@ -59,7 +60,7 @@ def _plain_commonmark(text: str) -> str:
     text = convert_tables(_LIQUID_LINK.sub(lambda match: match[1] or match[2] or "", text))
     text = _UNDERLINED.sub(lambda match: f"{'#' if match[2] else '##'} {match[1]}", text)
     # A paragraph straight after a table would become its last row.
-    text = _AFTER_TABLE.sub(r"\1\n", _LIST_HEADING.sub(r"\1**\2:** ", text))
+    text = _AFTER_TABLE.sub(r"\1\n", _LIST_HEADING.sub(r"\1**\2:** ", unstack_tables(text)))
     return _INLINE.sub(_inline, _WORDED_ROW.sub(lambda row: row[0].replace("| --- ", "| — "), text))
 
 
