@@ -10,16 +10,20 @@ from pathlib import Path
 import yaml
 
 KINDS = ("spells", "feats", "items", "creatures", "conditions", "talents", "weapons", "rules")
-CONFIG = "site_name: Benchmark\nsite_url: https://example.org/\ndocs_dir: content\ntheme: {name: material}\nplugins: [rulebinder]\n"
+CONFIG = """\
+site_name: Benchmark
+site_url: https://example.org/
+docs_dir: content
+theme: {name: material}
+plugins: [rulebinder]
+"""
 _COMMON = (
     "the a of to you and or in that it your is can on with as if for creature target this an by attack damage its "
     "each must at not has make turn within until from take roll one action bonus when check end feet gains against "
     "spell hit points effect round level saving throw may any other all speed weapon range next ends move failed"
 )
 _ONSETS = ("", *"b br c ch cr d dr f fl g gr h j k l m n p pr qu r s sh sk st t th tr v w z".split())
-_RIMES = (
-    "a ab ack al am an and ar ask e ea el em en er est i ig il in ir ist o ol om on or ost ou u ul um un ur".split()
-)
+_RIMES = "a ab ack al am an and ar ask e ea el em en er est i ig il in ir ist o ol om on or ost ou u ul um un ur"
 _ENDINGS = ("", "", "", "", "s", "s", "ed", "ing", "er", "ly", "ion", "ness")
 _VOCABULARY_SIZE = 30_000
 
@@ -44,8 +48,9 @@ def made_up(count: int, words: int = 170, links: int = 4, seed: int = 1) -> list
     """Word frequencies follow Zipf's law, as in real text, and about one word in twenty is capitalised."""
     chance = random.Random(seed)
     coined: dict[str, None] = {}
+    rimes = _RIMES.split()
     while len(coined) < _VOCABULARY_SIZE:
-        syllables = [chance.choice(_ONSETS) + chance.choice(_RIMES) for _ in range(chance.choice((1, 2, 2, 2, 3)))]
+        syllables = [chance.choice(_ONSETS) + chance.choice(rimes) for _ in range(chance.choice((1, 2, 2, 2, 3)))]
         coined["".join(syllables) + chance.choice(_ENDINGS)] = None
     vocabulary = [*_COMMON.split(), *coined]
     weights = list(accumulate(1 / rank**1.1 for rank in range(2, len(vocabulary) + 2)))
