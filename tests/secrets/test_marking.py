@@ -1,0 +1,89 @@
+"""The ways to mark a secret, and the near misses that must not be published."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "callout",
+    [
+        "> [!GM]\n> HUSH",
+        ">[!gm]- HUSH title\n>\n> HUSH",
+        "> [!GM]\n> HUSH\nHUSH runs on",
+        "   > [!Gm]\n   > - HUSH\n   > > HUSH",
+        "- item\n\n      > [!GM]\n      > HUSH\n- next",
+        "- > [!GM] HUSH\n- next",
+        "> [!TIP]\n> Open\n> > [!GM]\n> > HUSH\n>\n> Open",
+    ],
+)
+def test_a_callout_is_only_in_the_gm_edition(binder, callout):
+    text = f"Before.\n\n{callout}\n\nAfter."
+    made = binder({"game/a.md": text, "page.md": text})
+    player, gm = made.build("--strict"), made.build("--gm")
+    for url in ("game/a/a", "page.html"):
+        assert "HUSH" not in player.text(url)
+        assert "Before." in player.text(url)
+        assert player.text(url).endswith("After.")
+        assert "HUSH" in gm.text(url)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[!GM] HUSH",
+        "> Open\n> [!GM]\n> HUSH",
+        "> [! GM]\n> HUSH",
+        "> [!GM\n> HUSH",
+        "> [GM]\n> HUSH",
+        "> ![GM]\n> HUSH",
+        "> \\[!GM\\]\n> HUSH",
+        "> [!GM-only]\n> HUSH",
+        "> [!GM]\n\nHUSH",
+        "> [!GM]\n> One\n- HUSH",
+        "!!! gm\n    HUSH",
+    ],
+)
+def test_a_malformed_callout_is_an_error(binder, text):
+    assert "[malformed-gm]" in binder({"game/a.md": text}).mistakes()
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["secrets: true", "secert: yes", "GM only: yes", "secret: maybe", "trap: '> [!GM] HUSH'", "x: {secret: true}"],
+)
+def test_a_near_miss_is_an_error(binder, line):
+    assert "content/game/a.yml:2: error" in binder({"game/a.yml": f"- name: A\n  {line}"}).mistakes()
+
+
+def test_relations_to_a_secret_are_dropped_and_a_prose_link_is_a_warning(binder):
+    rules = """
+        - {name: Hush, secret: yes}
+        - {name: Open}
+        - {name: A, requires: [Hush, Hush (any), {any: [Hush, Open]}, 'Knows [[Hush]]'], implies: [Hush]}
+        - {name: B, text: 'See [[Hush|elsewhere]].'}
+    """
+    built = binder({"game/rules.yml": rules}).build()
+    assert built.text("game/rules/a").endswith("Requires Open")
+    assert built.text("game/rules/b").endswith("See elsewhere.")
+    assert built.warnings.count("warning") == built.warnings.count("[secret-link]") == 1
+
+
+def test_a_secret_change_leaves_players_the_base_rule(binder):
+    made = binder(
+        {
+            "game/feats.yml": "- {name: Dodge, text: Open.}",
+            "ours/ruleset.yml": "title: Ours\nextends: game",
+            "ours/feats.yml": "- {name: Dodge, change: revision, secret: true, text: HUSH}",
+        }
+    )
+    assert made.build().text("ours/feats/dodge").endswith("Open.")
+    assert "GM only" in made.build("--gm").text("ours/feats/dodge")
+
+
+def test_the_gm_edition_is_marked_and_kept_out_of_git(binder):
+    made = binder({"game/a.md": "> [!GM]\n> See [[Gone]]."})
+    gm = made.build("--gm")
+    assert "GM edition" in gm.text("index.html", "header")
+    assert gm.page("game/a/a").select_one(".admonition-title").get_text() == "GM only"
+    assert gm.files()[".gitignore"] == b"*\n"
+    assert not (made.folder / "site").exists()
+    assert "Gone" in made.run("check").err
