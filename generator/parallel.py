@@ -10,6 +10,7 @@ from rulebinder.progress import progress
 
 Result = TypeVar("Result")
 MAX_WORKERS = 8
+ENTRIES_WORTH_A_FORK = 800
 _inherited_jobs: Sequence[Callable[[], Any]] = ()
 
 

@@ -11,11 +11,10 @@ from rulebinder.emit import everything
 from rulebinder.emit.files import File, Job, Written
 from rulebinder.emit.mistakes import mistakes_overlay
 from rulebinder.emit.site import Site
+from rulebinder.parallel import ENTRIES_WORTH_A_FORK
 from rulebinder.pipeline import Prepared, emptied, without_garbage_collection
 from rulebinder.write.files import write_all
 from rulebinder.write.folder import remove_files, replacing
-
-_ENTRIES_WORTH_A_FORK = 400
 
 
 def publish(site: Site, folder: Path, theme_files: Job) -> None:
@@ -27,7 +26,7 @@ def publish(site: Site, folder: Path, theme_files: Job) -> None:
 
 @without_garbage_collection()
 def _write(site: Site, folder: Path, extra: list[Job], present: dict[str, bytes]) -> list[Written]:
-    large = len(site.compendium.entries) >= _ENTRIES_WORTH_A_FORK
+    large = len(site.compendium.entries) >= ENTRIES_WORTH_A_FORK
     closing = partial(everything.closing_files, site)
     return write_all(folder, [*everything.jobs(site), *extra], closing, large=large, present=present)
 

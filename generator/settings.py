@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+# The folders of a binder, beside its content, that a build reads.
+SOURCE_FOLDERS = ("releases", "templates")
+
 
 @dataclass(frozen=True)
 class Settings:

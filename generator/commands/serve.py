@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from rulebinder.mkdocs_edge.running import serve_site
+from rulebinder.mkdocs_edge.serving import serve_site
 from rulebinder.settings import load_settings
 
 

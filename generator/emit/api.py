@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import orjson
@@ -14,6 +15,9 @@ from rulebinder.model.values import Value
 from rulebinder.render.values import plain
 
 FORMAT_VERSION = 1
+_optional_parts = attrgetter(
+    "aliases", "tags", "source", "note", "change", "requires", "supersedes", "implies", "modifiers", "stages"
+)
 
 
 def jobs(site: Site) -> Iterator[Job]:
@@ -68,6 +72,8 @@ def entry_json(entry: Entry) -> dict[str, Any]:
         "text": plain(entry.text),
         "fields": {key: _value_json(entry.fields[key]) for key in sorted(entry.fields)},
     }
+    if not any(_optional_parts(entry)):
+        return json
     optional = {
         "aliases": entry.aliases,
         "tags": entry.tags,

@@ -11,8 +11,9 @@ from rulebinder.model.sorting import same_marks
 _WORD = re.compile(r"\w+")
 _CAPITALISED_WORD = re.compile(r"[A-ZÀ-ÖØ-Þ\u0100-\u1fff](?<!\w.)\w*")
 _LOOK_BACK = 60
-_MID_SENTENCE = re.compile(r"""(?:[^\W_]|[,;%]|(?<!\d)\))[*_]*[ \n/][*_("']*\Z""")
-_CAPITALISED_BEFORE = re.compile(r"\b([^\W\d_])[\w'-]*[ \n](?:of[ \n](?:the[ \n])?)?\Z")
+# These two read the preceding text backwards, so that they match at its start instead of searching for its end.
+_MID_SENTENCE = re.compile(r"""[*_("']*[ \n/][*_]*(?:[^\W_]|[,;%]|\)(?!\d))""")
+_WORD_BEFORE = re.compile(r"(?P<of>(?:[ \n]eht)?[ \n]fo)?[ \n][\w'-]*(?P<initial>[^\W\d_])\b")
 _CAPITALISED_AFTER = re.compile(r"(?:'s)?[ \n](?:of[ \n](?:the[ \n])?)?([^\W\d_])(\w?)")
 _JOINED_AFTER = re.compile(r"\w|-\w|'(?!s\b)\w")
 
@@ -57,16 +58,18 @@ class Autolinker:
                     break
 
     def _is_meant(self, text: str, start: int, phrase: str, spelling: str) -> bool:
-        before = text[max(0, start - _LOOK_BACK) : start]
-        if before.endswith(("-", "\\", "&", "@")) and not before.endswith("--"):
+        before = text[max(0, start - _LOOK_BACK) : start][::-1]
+        if before.startswith(("-", "\\", "&", "@")) and not before.startswith("--"):
             return False
         if phrase.lower() not in self._any_case:
-            if any(own.isupper() and not seen.isupper() for own, seen in zip(spelling, phrase, strict=False)):
+            if phrase != spelling and any(
+                own.isupper() and not seen.isupper() for own, seen in zip(spelling, phrase, strict=False)
+            ):
                 return False
             if phrase.isupper() and not spelling.isupper():
                 return False
-            capital_inside = any(map(str.isupper, phrase[1:]))
-            if not capital_inside and not (phrase[0].isupper() and _MID_SENTENCE.search(before)):
+            capital_inside = phrase[1:] != phrase[1:].lower()
+            if not capital_inside and not (phrase[0].isupper() and _MID_SENTENCE.match(before)):
                 return False
         return not phrase[0].isupper() or not _in_longer_name(text, before, start + len(phrase))
 
@@ -76,7 +79,7 @@ def _in_longer_name(text: str, before: str, end: int) -> bool:
     after = _CAPITALISED_AFTER.match(text, end)
     if after and after[1].isupper() and not after[2].isupper():
         return True
-    previous = _CAPITALISED_BEFORE.search(before)
-    if not previous or not previous[1].isupper():
+    previous = _WORD_BEFORE.match(before)
+    if not previous or not previous["initial"].isupper():
         return False
-    return " of " in previous[0] or _MID_SENTENCE.search(before, 0, previous.start()) is not None
+    return bool(previous["of"] or _MID_SENTENCE.match(before, previous.end()))

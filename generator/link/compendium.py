@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from rulebinder.diagnostics import Report
 from rulebinder.link.autolink import Autolinker
@@ -13,32 +15,61 @@ from rulebinder.link.summaries import default_summary
 from rulebinder.link.targets import Targets
 from rulebinder.model.compendium import Backlink, Compendium, Ruleset
 from rulebinder.model.entry import Entry, Implication, Requirement
+from rulebinder.model.tables import TableQuery
 from rulebinder.model.values import Link, Prose, Value, map_leaves
-from rulebinder.progress import progress
+from rulebinder.parallel import ENTRIES_WORTH_A_FORK, run_all
 from rulebinder.read.layout import Layout
 from rulebinder.secrecy import Edition
 from rulebinder.settings import Settings
 
+_ENTRIES_IN_A_JOB = 250
+
+
+class _Batch(NamedTuple):
+    """Linked entries, and all that linking them found. A worker process can change nothing else."""
+
+    entries: list[Entry]
+    pointers: list[list[tuple[str, str]]]
+    report: Report
+    attachments: set[str]
+    tables: dict[str, TableQuery]
+
 
 def link_compendium(edition: Edition, layout: Layout, settings: Settings, report: Report) -> Compendium:
     edition = replace(edition, rulesets={name: settle_kinds(ruleset) for name, ruleset in edition.rulesets.items()})
-    targets, addresses = Targets(edition, report), Addresses(edition, layout, settings.shown_content, report)
+    # The linker reports apart, so that a batch carries no earlier stage's diagnostics.
+    found = Report()
+    targets, addresses = Targets(edition, found), Addresses(edition, layout, settings.shown_content, found)
     autolinkers = {name: Autolinker(ruleset, targets.names[name]) for name, ruleset in edition.rulesets.items()}
     linker = Linker(targets, addresses, autolinkers)
 
+    unlinked = [entry for ruleset in edition.rulesets.values() for entry in ruleset.entries.values()]
+    starts = range(0, len(unlinked), _ENTRIES_IN_A_JOB)
+    jobs = [partial(_link_batch, unlinked[start : start + _ENTRIES_IN_A_JOB], linker) for start in starts]
+    entries: dict[str, dict[str, Entry]] = {name: {} for name in edition.rulesets}
     backlinks: dict[str, list[Backlink]] = {}
-    rulesets = {}
-    for name, ruleset in edition.rulesets.items():
-        entries = {}
-        for key, entry in progress(ruleset.entries.items(), f"Linking {name}"):
-            page = PageLinker(linker, name, entry)
-            entries[key] = linked = _link_entry(entry, page)
-            if entry.in_play:
-                for target, relation in _pointers(linked, page):
-                    backlinks.setdefault(target, []).append(Backlink(relation, linked.id))
-        rulesets[name] = _link_ruleset(ruleset, entries, linker)
+    for batch in run_all(jobs, "Linking", large=len(unlinked) >= ENTRIES_WORTH_A_FORK):
+        found.found |= batch.report.found
+        addresses.used |= batch.attachments
+        linker.tables |= batch.tables
+        for entry, pointers in zip(batch.entries, batch.pointers, strict=True):
+            entries[entry.ruleset][entry.key], source = entry, entry.id
+            for target, relation in pointers:
+                backlinks.setdefault(target, []).append(Backlink(relation, source))
+
+    rulesets = {name: _link_ruleset(ruleset, entries[name], linker) for name, ruleset in edition.rulesets.items()}
     pages = {path: page._replace(body=PageLinker(linker, "").prose(page.body)) for path, page in edition.pages.items()}
+    report.found |= found.found
     return Compendium(rulesets, pages, settings.gm, backlinks, frozenset(addresses.used), linker.tables)
+
+
+def _link_batch(unlinked: list[Entry], linker: Linker) -> _Batch:
+    batch = _Batch([], [], linker.targets.report, linker.addresses.used, linker.tables)
+    for entry in unlinked:
+        page = PageLinker(linker, entry.ruleset, entry)
+        batch.entries.append(_link_entry(entry, page))
+        batch.pointers.append(_pointers(batch.entries[-1], page) if entry.in_play else [])
+    return batch
 
 
 def _link_ruleset(ruleset: Ruleset, entries: dict[str, Entry], linker: Linker) -> Ruleset:

@@ -32,6 +32,8 @@ class Targets:
     def resolve(self, link: Link, ruleset: str, page: Entry | None, *, quiet: bool = False) -> Link | None:
         """The link as read on a page of `ruleset`, with no target if it finds nothing. None if it finds a secret."""
         name, label = link.written, ""
+        if link.home == ruleset != "" and not link.to_kind and (named := self.names[ruleset].only(name)):
+            return Link(name, link.place, ruleset, "", named.id, name)
         if "|" in name:
             name, label = (part.strip() for part in _LABEL.split(name, maxsplit=1))
         own_kind, heading, qualifier = page.kind if page else "", "", ""

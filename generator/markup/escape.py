@@ -12,6 +12,8 @@ _TAG_START = re.compile(r"<(?!https?://[^\s<>]*>)")
 
 def escape(text: str) -> str:
     """Markdown that shows exactly `text`, in a paragraph, heading, link or table cell."""
+    if text.replace(" ", "").isalnum():
+        return text
     return _SPECIAL.sub(lambda mark: _REPLACEMENTS.get(mark[0]) or f"\\{mark[0]}", text)
 
 

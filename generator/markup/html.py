@@ -59,7 +59,7 @@ def finish(html: str, root: str) -> str:
 
 
 def _with_callouts(html: str) -> str:
-    closers = []
+    closers: list[str] = []
 
     def swap(tag: re.Match[str]) -> str:
         if tag[0] == "</blockquote>":

@@ -28,6 +28,7 @@ from rulebinder.mkdocs_edge import pages, theme
 from rulebinder.mkdocs_edge.config_file import settings_from
 from rulebinder.pipeline import Prepared, prepare
 from rulebinder.publish import LivePreview, publish
+from rulebinder.settings import SOURCE_FOLDERS
 from rulebinder.write.folder import check_destination
 
 
@@ -48,13 +49,13 @@ class RulebinderPlugin(BasePlugin[_Options]):
         self._live = LivePreview() if command == "serve" else None
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
-        for folder in map(self._current.site.settings.binder.joinpath, ("templates", "releases")):
+        for folder in map(self._current.site.settings.binder.joinpath, SOURCE_FOLDERS):
             if folder.is_dir():
                 server.watch(str(folder))
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
-        theme.configure(config)
+        theme.configure(config, self._live.bytecode if self._live else None)
         settings = settings_from(config, Path(config.config_file_path).resolve().parent, gm=self.gm)
         self._destination = Path(config.site_dir)
         if not self._live:
@@ -96,7 +97,6 @@ class RulebinderPlugin(BasePlugin[_Options]):
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
         site = self._current.site
-        env.bytecode_cache = self._live.bytecode if self._live else None
         site.nav = theme.nav_items(self._nav.items, site)
         site.frame = theme.render_frame(site, env, config, self._nav)
 

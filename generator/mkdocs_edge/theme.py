@@ -1,6 +1,7 @@
 """Fits Material to a site that works offline, and renders its frame once."""
 
 import re
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.nav import Navigation
+from mkdocs.theme import Theme
 
 from rulebinder.emit.site import BADGE_SLOT, HEAD_SLOT, MAIN_SLOT, NAV_SLOT, ROOT_SLOT, NavItem, Site
 
@@ -18,7 +20,24 @@ _INDENTATION = re.compile(r"(<(script|style|pre)\b.*?</\2>)|\s*\n\s*", re.DOTALL
 _UNUSED_ASSETS = re.compile(r"assets/javascripts/(lunr|workers)/|.*\.(map|d\.ts|pyc)$|__")
 
 
-def configure(config: MkDocsConfig) -> None:
+class _Loader(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """Skips Material's 14,000 icons, which MkDocs would list on every build only to ignore them."""
+        names = set()
+        for folder in map(Path, self.searchpath):
+            shown = [item for item in folder.glob("*") if not item.name.startswith(".")]
+            paths = [path for item in shown for path in (item, *item.rglob("*")) if path.is_file()]
+            names |= {path.relative_to(folder).as_posix() for path in paths}
+        return sorted(names)
+
+
+def _environment(theme: Theme, bytecode: jinja2.BytecodeCache | None) -> jinja2.Environment:
+    environment = Theme.get_env(theme)
+    environment.loader, environment.bytecode_cache = _Loader(theme.dirs), bytecode
+    return environment
+
+
+def configure(config: MkDocsConfig, bytecode: jinja2.BytecodeCache | None) -> None:
     theme = config.theme
     if theme.name != "material":
         raise PluginError('rulebinder needs the Material theme: write "theme: {name: material}" in mkdocs.yml.')
@@ -31,6 +50,7 @@ def configure(config: MkDocsConfig) -> None:
     theme["features"] = [name for name in theme.get("features") or [] if not name.startswith("navigation.instant")]
     theme["palette"] = theme.get("palette") or {"primary": "custom", "accent": "custom"}
     theme.static_templates -= {"404.html", "sitemap.xml"}
+    theme.get_env = partial(_environment, theme, bytecode)  # type: ignore[method-assign]  # MkDocs has no earlier hook.
 
 
 def is_unused_asset(path: str, config: MkDocsConfig) -> bool:

@@ -29,6 +29,11 @@ class Names:
         """The entry at `kind/slug`, or the one that it was renamed or merged into."""
         return self.by_key.get(key) or self._moved.get(key)
 
+    def only(self, written: str) -> Entry | None:
+        """The one entry that has this very name: what most links are, and quick to find."""
+        found = self._by_name.get(written.lower())
+        return found[0] if found and len(found) == 1 else None
+
     def find(self, written: str, own_kind: str = "", only_kind: str = "") -> list[Entry]:
         """The best matches: names beat other names, and the writer's own kind beats the rest."""
         key = name_key(written)

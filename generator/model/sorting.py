@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -9,6 +10,7 @@ _DIGITS = re.compile(r"\d+")
 _SAME_MARKS = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "–": "-", "‑": "-", "−": "-"})
 
 
+@lru_cache(maxsize=2**16)
 def name_order(name: str) -> str:
     """Sorts without regard to case or accents, with `Level 2` before `Level 10`."""
     return _DIGITS.sub(lambda digits: digits[0].zfill(12), (name if name.isascii() else anyascii(name)).lower())

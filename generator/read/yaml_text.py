@@ -1,7 +1,9 @@
 """Parses YAML into text, lists and maps. No scalar is ever converted, so `no` and `010` stay as written."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 from yaml import events
@@ -42,6 +44,8 @@ def parse_yaml(text: str, shown: str, report: Report | None = None, first_line: 
             f"check the indentation; if a value starts with [, {{, * or a quote, {_QUOTE_HINT}",
         )
         place = Place(shown, first_line + (mark.line if mark else 0))
+        if "nesting depth" in problem:  # libyaml looks ahead, and may reach its own limit before we reach ours.
+            raise _too_deep(place) from error
         raise ContentError(place, "yaml-syntax", f"this is not valid YAML: {problem}", hint) from error
     except yaml.reader.ReaderError as error:
         place = Place(shown, first_line + text.encode()[: error.position].count(b"\n"))
@@ -68,7 +72,8 @@ class _Parser:
         lines = self.text.split("\n") if _HASH_WORD.search(self.text) else None
         first_line = self.first_line
         value: Raw
-        for event in iter(yaml.CBaseLoader(self.text).get_event, None):
+        stream: Iterator[Any] = iter(yaml.CBaseLoader(self.text).get_event, None)
+        for event in stream:
             sort = type(event)
             line = starts = event.start_mark.line + first_line
             if sort is events.ScalarEvent:
@@ -145,8 +150,7 @@ class _Parser:
 
     def _check_depth(self, depth: int, line: int) -> None:
         if depth > MAX_NESTING:
-            message = f"lists and maps nest deeper than the limit of {MAX_NESTING}"
-            raise ContentError(Place(self.shown, line), "too-deep", message, "flatten the value")
+            raise _too_deep(Place(self.shown, line))
 
     def _check_comment(self, rest_of_line: str, line: int) -> None:
         if _HASH_WORD.match(rest_of_line):
@@ -154,6 +158,11 @@ class _Parser:
             say = self.report.error if rest_of_line[2].isdigit() else self.report.warning
             message = f'YAML reads "{rest_of_line.strip()[:40]}" as a comment, so it would be lost'
             say(Place(self.shown, line), "cut-by-comment", message, "quote the value, or put a space after the #")
+
+
+def _too_deep(place: Place) -> ContentError:
+    message = f"lists and maps nest deeper than the limit of {MAX_NESTING}"
+    return ContentError(place, "too-deep", message, "flatten the value")
 
 
 def report_duplicate_key(report: Report, key: str, place: Place, first_line: int) -> None:

@@ -22,7 +22,7 @@ def _shown(value: object) -> str:
 
 
 class EntryRenderer:
-    """A binder's `templates/RULESET/KIND.md.jinja` wins, then that of a base ruleset, then `templates/KIND.md.jinja`."""
+    """A binder's `templates/RULESET/KIND.md.jinja` wins, then a base ruleset's, then `templates/KIND.md.jinja`."""
 
     def __init__(self, compendium: Compendium, binder: Path) -> None:
         self.compendium, self.overrides = compendium, binder / "templates"

@@ -9,6 +9,8 @@ from pathlib import Path
 from rulebinder.emit.files import File, Job, Written
 from rulebinder.parallel import run_all
 
+_WRITE_FLAGS = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+
 
 def write_all(
     folder: Path,
@@ -30,7 +32,7 @@ def write_all(
 def _write(prefix: str, present: Mapping[str, bytes], file: File) -> Written:
     digest = sha256(file.content).digest()
     if present.get(file.path) != digest:
-        # Plain strings and no check beforehand: `pathlib` would cost as much as the write itself.
+        # No `Path`, file object or check beforehand: together they would cost as much as the write itself.
         try:
             _put(prefix + file.path, file.content)
         except FileNotFoundError:
@@ -40,5 +42,9 @@ def _write(prefix: str, present: Mapping[str, bytes], file: File) -> Written:
 
 
 def _put(path: str, content: bytes) -> None:
-    with open(path, "wb") as opened:  # noqa: PTH123  # See `_write`.
-        opened.write(content)
+    descriptor = os.open(path, _WRITE_FLAGS, 0o666)
+    try:
+        while content:
+            content = content[os.write(descriptor, content) :]
+    finally:
+        os.close(descriptor)

@@ -9,19 +9,23 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from rulebinder.diagnostics import UsageError
-from rulebinder.settings import Settings
+from rulebinder.settings import SOURCE_FOLDERS, Settings
 
 # Lists the files that rulebinder wrote in the folder.
 MARKER = ".rulebinder"
-_SOURCE_FOLDERS = ("releases", "templates")
+
+
+def check_apart_from_sources(path: Path, settings: Settings) -> None:
+    path, binder = path.resolve(), settings.binder.resolve()
+    sources = [settings.content.resolve(), *(binder / name for name in SOURCE_FOLDERS)]
+    if any(source.is_relative_to(path) or path.is_relative_to(source) for source in sources):
+        raise UsageError(f"{path} overlaps the binder's own files. Choose another folder.")
 
 
 def check_destination(folder: Path, settings: Settings) -> None:
     """Refuses a folder that holds the binder, lies among its sources, or holds files that are not ours."""
-    folder, binder = folder.resolve(), settings.binder.resolve()
-    sources = [settings.content.resolve(), *(binder / name for name in _SOURCE_FOLDERS)]
-    if any(source.is_relative_to(folder) or folder.is_relative_to(source) for source in sources):
-        raise UsageError(f"{folder} overlaps the binder's own files. Choose another folder.")
+    folder = folder.resolve()
+    check_apart_from_sources(folder, settings)
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file. Choose a folder.")
     visible = [item for item in folder.iterdir() if not item.name.startswith(".")] if folder.exists() else []
