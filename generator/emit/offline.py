@@ -1,10 +1,95 @@
-"""The installable web app."""
+"""The installable web app: its manifest, its service worker, and the lists of what each ruleset needs offline."""
 
+import re
+from base64 import b64encode
 from collections.abc import Iterator
+from hashlib import sha256
+from urllib.parse import quote
 
-from rulebinder.emit.files import File, Written
+import orjson
+
+from rulebinder.emit.files import DATA_FOLDER, File, Written, data_file
 from rulebinder.emit.site import Site
+
+_FOLDER = "assets/offline/"
+_NOT_SAVED = "assets/not-saved.html"
+# The name of the list that every ruleset needs. No ruleset can have it.
+_COMMON = "assets"
+_WORKBOX = "assets/rulebinder/vendor/workbox/"
+_WORKER = (
+    *(f"{_WORKBOX}workbox-{part}.prod.js" for part in ("core", "routing", "strategies", "precaching")),
+    "assets/rulebinder/offline-worker.js",
+)
+_FOR_PROGRAMS = re.compile(rf"api/|{_FOLDER}|{_WORKBOX}|404\.html$|sitemap[-\d]*\.xml$|sw\.js$|\.|CNAME$|_\w+$")
+# A ruleset's pages lie in its folder, and its data one level down in the data folder. Search is shared.
+_OWNER = re.compile(rf"(?:{DATA_FOLDER}(?!search/)[^/]+/)?([^/.]*)")
+
+
+def is_for_readers(path: str) -> bool:
+    """Whether a page may need the file. The rest serves other programs, and some hosts do not even serve it."""
+    return not _FOR_PROGRAMS.match(path)
 
 
 def closing_files(site: Site, written: list[Written]) -> Iterator[File]:
-    yield from ()
+    yield _manifest(site)
+    body = site.render("not-saved.html.jinja", "../")
+    yield site.page(_NOT_SAVED, "Not saved offline", body, in_sitemap=False)
+
+    needs = {name: [_COMMON, *_with_bases(site, name)] for name in site.compendium.rulesets}
+    groups = _by_owner(site, written)
+    sizes = {name: sum([file.size for file in files]) for name, files in groups.items()}
+    yield data_file("offline", {name: sum(sizes[part] for part in parts) for name, parts in needs.items()})
+    groups[_COMMON].append(written[-1])
+
+    lists = {name: _file_list(name, files) for name, files in groups.items()}
+    yield from lists.values()
+    paths = {name: [lists[part].path for part in parts] for name, parts in needs.items()}
+    # Each list is named after its content, so any change to the site changes this file, and browsers notice.
+    deploy = orjson.dumps({"lists": paths, "notSaved": _NOT_SAVED, "files": []})
+    version = sha256(deploy).hexdigest()[:16].encode()
+    script = b'var rulebinderVersion="%s",rulebinderDeploy=%s;\nimportScripts(...%s);\n'
+    yield File("sw.js", script % (version, deploy, orjson.dumps(_WORKER)))
+
+
+def _with_bases(site: Site, name: str) -> Iterator[str]:
+    """A house rule links to its original, and shows its base's images."""
+    while name:
+        yield name
+        name = site.compendium.rulesets[name].extends
+
+
+def _by_owner(site: Site, written: list[Written]) -> dict[str, list[Written]]:
+    groups: dict[str, list[Written]] = {name: [] for name in (_COMMON, *site.compendium.rulesets)}
+    for file in written:
+        if is_for_readers(file.path) and (owner := _OWNER.match(file.path)):
+            groups.get(owner[1], groups[_COMMON]).append(file)
+    return groups
+
+
+def _file_list(name: str, files: list[Written]) -> File:
+    json = orjson.dumps([(quote(file.path), b64encode(file.digest).decode()) for file in sorted(files)])
+    return File(f"{_FOLDER}{name}.{sha256(json).hexdigest()[:10]}.js", b"rulebinderDeploy.files.push(%s)" % json)
+
+
+def _manifest(site: Site) -> File:
+    settings = site.settings
+    icons = [
+        {
+            "src": f"assets/rulebinder/offline-icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    manifest = {
+        "name": settings.site_name + " (GM)" * settings.gm,
+        "description": settings.site_description,
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#fcfaf6",
+        "theme_color": "#fcfaf6",
+        "icons": icons,
+    }
+    return File("manifest.webmanifest", orjson.dumps(manifest))

@@ -22,7 +22,7 @@ _AMOUNT_AND_UNIT = re.compile(r"([+-]?[\d.][\d.,/ ']*?) ?([^\d\s.,/'+-][^\d,+]*|
 _TERM = r"(?:\d{0,4}d(?:[1-9]\d{0,3}|%)|\d{1,9})"
 _DICE = re.compile(rf"(?P<sum>[+-]? ?{_TERM}(?: ?[+-] ?{_TERM})*)(?: ?x ?(?P<times>\d[\d,]*))?(?: ?/.*| [^\dx+-].*)?")
 _DICE_TERM = re.compile(r"([+-]?) ?(\d*)(?:d(\d+|%))?")
-_BOOLEANS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
+BOOLEANS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
 
 class Dice(NamedTuple):
@@ -102,4 +102,4 @@ def read_quantity(text: str, units: Mapping[str, float]) -> float | None:
 
 
 def read_boolean(text: str) -> bool | None:
-    return _BOOLEANS.get(text.strip().lower())
+    return BOOLEANS.get(text.strip().lower())

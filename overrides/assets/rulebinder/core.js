@@ -154,6 +154,8 @@
   // From `file://`, a manifest would only be refused.
   if (/^https?:/.test(location.protocol) && !window.rulebinderHost) {
     document.head.append(el("link", { rel: "manifest", href: `${host.root}manifest.webmanifest` }));
+    // The copy saved for offline use has been replaced, and this page must not meet the new one's data.
+    navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
   }
 
   document.addEventListener("DOMContentLoaded", () => {

@@ -1,0 +1,1 @@
+"""What helps an author start a binder and edit it."""

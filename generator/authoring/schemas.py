@@ -1,0 +1,140 @@
+"""The JSON Schema of each sort of YAML file in a binder."""
+
+from rulebinder.authoring.value_schemas import (
+    FLAG,
+    SCALAR,
+    TEXT,
+    WORDS,
+    Schema,
+    described,
+    keyed,
+    many,
+    map_of,
+    measured,
+    one_of,
+)
+from rulebinder.check.entries import CHANGES
+from rulebinder.model.field_types import BLANKS, MEASURED_TYPES, TYPE_NAMES
+from rulebinder.model.schema import Field, Kind
+
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+
+
+def _defined(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _document(title: str, schema: Schema, **definitions: Schema) -> Schema:
+    return {"$schema": _DRAFT, "title": title, **schema, "definitions": definitions}
+
+
+def _explained(keys: dict[str, tuple[Schema, str]]) -> dict[str, Schema]:
+    return {key: described(schema, description) for key, (schema, description) in keys.items()}
+
+
+_TEXT, _WORDS, _FLAG = _defined("text"), _defined("words"), _defined("flag")
+_BASICS = {"text": TEXT, "words": WORDS, "flag": FLAG}
+_RELATIONS = {
+    "requires": many({"anyOf": [_TEXT, keyed({"any": _defined("requires")}, required=["any"])]}),
+    "implies": many({"anyOf": [_TEXT, keyed({"name": _TEXT, "if": _TEXT, "unless": _TEXT}, required=["name"])]}),
+    "modifiers": many(keyed({"target": _WORDS, "value": _TEXT, "when": _TEXT}, required=["target", "value"])),
+    "stage": keyed(
+        {"name": _TEXT, "text": _TEXT, "implies": _defined("implies"), "modifiers": _defined("modifiers")},
+        required=["name"],
+    ),
+}
+_ENTRY_KEYS = {
+    "name": (_TEXT, "The only required key."),
+    "summary": (_TEXT, "Plain text for tables, search and chat cards. Default: the start of the text."),
+    "text": (_TEXT, "The rule, in Markdown. [[Name]] links to another entry."),
+    "aliases": (_WORDS, "Other names that links and search accept."),
+    "tags": (_WORDS, "Labels to filter by."),
+    "source": (_WORDS, "Where the rule is printed."),
+    "note": (_TEXT, "An editor's note, set apart from the rule."),
+    "slug": (_TEXT, "The last part of the URL. Default: from the name."),
+    "former_names": (_WORDS, "Earlier names, whose URLs redirect."),
+    "secret": (_FLAG, "Keeps the entry out of the player edition."),
+    "autolink": (_FLAG, "true links the name in any letter case, false never."),
+    "change": (one_of(CHANGES), "How this house rule changes its base."),
+    "amends": (_WORDS, "The base entries, if their names differ; false if the binder does not hold them."),
+    "replace": (many(map_of(_TEXT)), "Phrases of the base to edit: {old words: new words}."),
+    "requires": (_defined("requires"), "Entries, scores (Dex 15), choices ({any: [A, B]}) or free text; all needed."),
+    "implies": (_defined("implies"), "Conditions that come with this one."),
+    "supersedes": (_WORDS, "Weaker conditions that this one sets aside."),
+    "modifiers": (_defined("modifiers"), "What the tracker shows: {target, value, when}."),
+    "stages": (many({"anyOf": [SCALAR, _defined("stage")]}), "Steps of which one applies at a time."),
+}
+_RULESET_KEYS = {
+    "title": (_TEXT, "The ruleset's name."),
+    "description": (_TEXT, "One or two plain sentences."),
+    "credit": (_TEXT, "Who wrote the rules, in Markdown."),
+    **dict.fromkeys(("licence", "license"), (_TEXT, "The terms of use, in Markdown.")),
+    "extends": (_TEXT, "The folder name of the ruleset that this one changes."),
+    "author": (_TEXT, "Who made the changes, for the badge on a house rule."),
+    "removed": (many({"anyOf": [SCALAR, map_of(_TEXT)]}), "Entries deleted on purpose, as kind/slug: reason."),
+    "secret": (_FLAG, "Keeps the whole ruleset out of the player edition."),
+}
+_KIND_KEYS = {
+    "title": (_TEXT, "The name shown for the kind."),
+    "singular": (_TEXT, "The name shown for one entry."),
+    "description": (_TEXT, "Markdown above the kind's table."),
+    "fields": (_defined("fields"), "Each field's type, or a map of its options."),
+    "columns": (_WORDS, "The table's first columns."),
+    "sort": (_TEXT, "The table's order; -cost descends."),
+    "autolink": (_FLAG, "The default for the kind's entries."),
+    "tracker": (_FLAG, "Offers the kind's entries in the condition tracker."),
+    "opposed": ({"type": "array", "items": _WORDS}, "Pairs of modifier values that clash."),
+    "secret": (_FLAG, "Keeps the whole kind out of the player edition."),
+}
+_FIELD_KEYS = {
+    "type": (one_of(TYPE_NAMES), "Decides checking, sorting and filtering."),
+    "label": (_TEXT, "The name shown."),
+    "many": (_FLAG, "The value is a list."),
+    "secret": (_FLAG, "Only the GM edition has the field."),
+    "values": (_WORDS, "For a choice: its values, in sorting order."),
+    "units": (map_of(measured(())), "For a quantity: each unit's size, as in {cp: 1, sp: 10}."),
+    "also": (_WORDS, "Words accepted beside the type, such as varies."),
+    "to": (_TEXT, "For a link: the kind that it leads to."),
+    "group": (_TEXT, "Fields with the same group share a strip of the stat block."),
+    "columns": (_defined("fields"), "For a table: its columns, declared like fields."),
+}
+
+
+def ruleset_schema() -> Schema:
+    return _document("ruleset.yml", keyed(_explained(_RULESET_KEYS), required=["title"]), **_BASICS)
+
+
+def kinds_schema() -> Schema:
+    fields = map_of({"anyOf": [one_of(TYPE_NAMES), keyed(_explained(_FIELD_KEYS))]})
+    return _document("kinds.yml", map_of(keyed(_explained(_KIND_KEYS))), fields=fields, **_BASICS)
+
+
+def entries_schema(kind: Kind) -> Schema:
+    """For a file of one entry, or of a list of them."""
+    entry = keyed(_explained(_ENTRY_KEYS) | _fields(kind.fields), required=["name"], closed=kind.closed)
+    return _document(kind.title, many(_defined("entry")), entry=entry, **_BASICS, **_RELATIONS)
+
+
+def _fields(fields: dict[str, Field]) -> dict[str, Schema]:
+    return {key: described(_value(field), _about(field)) for key, field in fields.items()}
+
+
+def _about(field: Field) -> str:
+    hint = f"; {MEASURED_TYPES[field.type].hint(field)}" if field.type in MEASURED_TYPES else ""
+    return f"{field.label} ({field.type}{', GM only' * field.secret}){hint}"
+
+
+def _value(field: Field) -> Schema:
+    exempt = [*field.also, *sorted(BLANKS)]
+    match field.type:
+        case "table":
+            return many(keyed(_fields(field.columns), closed=bool(field.columns)))
+        case "choice":
+            single = one_of(field.values, exempt)
+        case "boolean":
+            single = {"anyOf": [_FLAG, one_of(exempt)]}
+        case "number" | "dice" | "quantity":
+            single = measured(field.also)
+        case _:
+            single = _TEXT
+    return many(single) if field.many else single

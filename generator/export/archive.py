@@ -1,0 +1,22 @@
+"""The site as a zip."""
+
+import stat
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rulebinder.export.destination import replacing_file
+from rulebinder.export.site_files import site_files
+from rulebinder.pipeline import Prepared
+
+SIGNATURE = b"Exported by rulebinder. Unpack it, and open index.html."
+_UNIX = 3
+
+
+def export(prepared: Prepared, out: Path) -> None:
+    with replacing_file(out) as opened, ZipFile(opened, "w") as archive:
+        archive.comment = SIGNATURE
+        for file in site_files(prepared):
+            # No date, owner or system of this run's goes in, so the same content gives the same bytes.
+            member = ZipInfo(file.path)
+            member.create_system, member.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
+            archive.writestr(member, file.content, ZIP_DEFLATED)

@@ -1,0 +1,45 @@
+"""Where an export may go, and how a file gets there whole."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from rulebinder.diagnostics import UsageError
+from rulebinder.settings import Settings
+from rulebinder.write.folder import MARKER, check_apart_from_sources, check_destination
+
+
+def check_export(out: Path, settings: Settings, signature: bytes | None) -> None:
+    """An earlier export of a file starts or ends with its format's `signature`. A folder's format has none."""
+    if settings.gm and (site := next((it for it in out.resolve().parents if (it / MARKER).is_file()), None)):
+        raise UsageError(f"{out} would be published with {site}, and it holds secrets. Choose another place.")
+    if signature is None:
+        check_destination(out, settings)
+        return
+    if out.is_dir():
+        raise UsageError(f"{out} is a folder. Name the file to write.")
+    check_apart_from_sources(out, settings)
+    if out.exists() and not (out.is_file() and _is_signed(out, signature)):
+        raise UsageError(f"{out} exists, and is not an earlier export in this format. Choose another name.")
+
+
+def _is_signed(path: Path, signature: bytes) -> bool:
+    with path.open("rb") as opened:
+        start = opened.read(len(signature))
+        opened.seek(-len(start), os.SEEK_END)
+        return signature in (start, opened.read())
+
+
+@contextmanager
+def replacing_file(out: Path) -> Iterator[BinaryIO]:
+    """Gives a file to fill, which takes the place of `out` unless the block raises."""
+    out = out.resolve()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=out.parent) as scratch:
+        new = Path(scratch, out.name)
+        with new.open("wb") as opened:
+            yield opened
+        new.replace(out)

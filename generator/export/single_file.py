@@ -1,0 +1,58 @@
+"""The site as one HTML file: its own files, compressed, with a script that shows them."""
+
+import gzip
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from mimetypes import MimeTypes
+from pathlib import Path
+
+import orjson
+from markupsafe import Markup
+
+from rulebinder.emit.files import File
+from rulebinder.emit.offline import is_for_readers
+from rulebinder.export.destination import replacing_file
+from rulebinder.export.site_files import site_files
+from rulebinder.pipeline import Prepared
+from rulebinder.slugs import anchor
+
+SIGNATURE = b"<!doctype html><!-- Exported by rulebinder. -->"
+_SCRIPTS = ("single-file-archive.js", "single-file.js")
+# Pages that share a chunk compress far better than alone, and opening one unpacks only its chunk.
+_CHUNK_BYTES = 512 * 1024
+
+
+def export(prepared: Prepared, out: Path) -> None:
+    site = prepared.site
+    files = {file.path: file for file in site_files(prepared) if is_for_readers(file.path)}
+    scripts = [Markup(files.pop(f"assets/rulebinder/{name}").content.decode()) for name in _SCRIPTS]
+    index: dict[str, tuple[int, int, int]] = {}
+    chunks = [_packed(chunk) for chunk in _chunks(files.values(), index)]
+    # Python's own table, without the system's, so that every computer writes the same bytes.
+    known = MimeTypes().types_map[True]
+    types = {suffix: known.get(suffix, "") for suffix in sorted({Path(path).suffix.lower() for path in files})}
+    page = site.render(
+        "single-file.html.jinja",
+        f"file:///{anchor(site.settings.site_name) or 'rules'}/",
+        index=_packed(orjson.dumps({"files": index, "types": types})),
+        chunks=chunks,
+        scripts=scripts,
+    )
+    with replacing_file(out) as opened:
+        opened.write(SIGNATURE + page.encode())
+
+
+def _chunks(files: Iterable[File], index: dict[str, tuple[int, int, int]]) -> Iterator[bytes]:
+    """Notes each file's chunk, start and size in `index`."""
+    number, chunk = 0, bytearray()
+    for file in files:
+        if chunk and len(chunk) + len(file.content) > _CHUNK_BYTES:
+            yield bytes(chunk)
+            number, chunk = number + 1, bytearray()
+        index[file.path] = (number, len(chunk), len(file.content))
+        chunk += file.content
+    yield bytes(chunk)
+
+
+def _packed(content: bytes) -> str:
+    return b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()

@@ -1,0 +1,17 @@
+"""A folder as a run of files, and back."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rulebinder.emit.files import File
+from rulebinder.write.files import write_all
+
+
+def read_files(folder: Path) -> Iterator[File]:
+    """In the same order on every system."""
+    for path in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()):
+        yield File(path, (folder / path).read_bytes())
+
+
+def write_files(folder: Path, files: Iterable[File]) -> None:
+    write_all(folder, [lambda: files], lambda _: (), large=False)
