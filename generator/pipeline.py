@@ -5,17 +5,19 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
-from rulebinder.check.roll_tables import check_roll_tables
 from rulebinder.diagnostics import ContentError, Report
 from rulebinder.emit.site import Site
 from rulebinder.layer.rulesets import layer_rulesets
 from rulebinder.link.compendium import link_compendium
 from rulebinder.link.cycles import check_cycles
 from rulebinder.link.loose_files import check_page_urls, publishable_files
+from rulebinder.link.roll_tables import check_roll_tables
 from rulebinder.load import load_content
 from rulebinder.model.compendium import Compendium
 from rulebinder.releases.history import History, load_history
+from rulebinder.releases.lost_links import check_released_urls
 from rulebinder.render.entries import EntryRenderer
 from rulebinder.secrecy import Edition, player_edition
 from rulebinder.settings import Settings
@@ -62,7 +64,10 @@ def prepare(settings: Settings) -> Prepared:
     check_cycles(compendium, report)
     check_roll_tables(compendium, report)
     check_page_urls(compendium, report)
-    history = load_history(settings, compendium, edition.withheld, report)
+    as_players_have_it = partial(link_compendium, for_players, content.layout, settings, Report())
+    linked = as_players_have_it if settings.gm and for_players.differs else lambda: compendium
+    history = load_history(settings, everything, for_players, linked, report)
+    check_released_urls(history, report)
     site = Site(settings, compendium, history, EntryRenderer(compendium, settings.binder))
     _try_templates(site, report)
     loose_files = publishable_files(content.layout, everything, compendium, settings, report)

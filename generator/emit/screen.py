@@ -1,10 +1,22 @@
-"""The screen."""
+"""The GM screen's page, and where renamed rules went, so that old pins still find them."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.files import File, Job, data_file
 from rulebinder.emit.site import Site
+
+_DESCRIPTION = "Pinned rules on one page, to read, share or print."
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    yield partial(_files, site)
+
+
+def _files(site: Site) -> Iterator[File]:
+    rulesets = site.compendium.rulesets.values()
+    moved = [(f"{it.id}/{old}", f"{it.id}/{new}") for it in rulesets for old, new in it.moved.items()]
+    yield data_file("screen/moved", sorted(moved))
+    yield site.page(
+        "screen.html", "GM screen", site.render("screen.html.jinja", ""), description=_DESCRIPTION, wide=True
+    )

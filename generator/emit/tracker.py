@@ -1,10 +1,72 @@
-"""The tracker."""
+"""The condition tracker's page, and the conditions that it works with."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.files import File, Job
+from rulebinder.emit.play_aids import key_within, play_aid
 from rulebinder.emit.site import Site
+from rulebinder.link.sections import stage_anchor
+from rulebinder.model.compendium import Compendium, Ruleset
+from rulebinder.model.entry import Entry, Implication, Stage
+from rulebinder.model.sorting import name_key
+from rulebinder.render.values import plain
+from rulebinder.slugs import anchor
+
+_DESCRIPTION = "Tick conditions and see what applies now, with every modifier and its source."
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    return (partial(_files, site, it) for it in site.compendium.rulesets.values() if "tracker" in it.tools)
+
+
+def _files(site: Site, ruleset: Ruleset) -> Iterator[File]:
+    compendium = site.compendium
+    kinds = [name for name, kind in ruleset.kinds.items() if kind.tracker]
+    entries = [entry for kind in kinds for entry in ruleset.by_kind[kind]]
+    # A condition may lead to an entry of a kind that is not offered.
+    known = {entry.id for entry in entries}
+    for entry in entries:
+        implies = [*entry.implies, *(it for stage in entry.stages for it in stage.implies)]
+        for link in (*(it.link for it in implies), *entry.supersedes):
+            if link.target and link.target not in known and compendium.entries[link.target].in_play:
+                known.add(link.target)
+                entries.append(compendium.entries[link.target])
+    data = {"conditions": [_condition(compendium, ruleset, entry, known) for entry in entries]}
+    return play_aid(site, ruleset, "tracker", _DESCRIPTION, kinds, data)
+
+
+def _condition(compendium: Compendium, ruleset: Ruleset, entry: Entry, known: set[str]) -> dict[str, object]:
+    def implication(it: Implication) -> dict[str, str]:
+        target = compendium.entries[it.link.target]
+        stage = next((_stage_key(stage) for stage in target.stages if stage_anchor(stage) == it.link.fragment), "")
+        return {"key": key_within(ruleset, target.id), "stage": stage, "onlyIf": it.only_if, "unless": it.unless}
+
+    def effects(part: Entry | Stage) -> dict[str, object]:
+        return {
+            "implies": [implication(it) for it in part.implies if it.link.target in known],
+            "modifiers": [
+                {**it._asdict(), "targetKey": name_key(it.target), "valueKey": name_key(it.value)}
+                for it in part.modifiers
+            ],
+        }
+
+    return {
+        "key": key_within(ruleset, entry.id),
+        "id": entry.id,
+        "name": entry.name,
+        "aliases": entry.aliases,
+        "summary": entry.summary,
+        "answersTo": [name_key(word) for word in (entry.name, *entry.aliases, *entry.tags)],
+        "opposed": [list(map(name_key, pair)) for pair in compendium.kind_of(entry).opposed],
+        "supersedes": [key_within(ruleset, link.target) for link in entry.supersedes if link.target in known],
+        "stages": [
+            {"key": _stage_key(stage), "name": stage.name, "text": plain(stage.text), **effects(stage)}
+            for stage in entry.stages
+        ],
+        **effects(entry),
+    }
+
+
+def _stage_key(stage: Stage) -> str:
+    return anchor(stage.name) or "stage"
