@@ -63,9 +63,9 @@ def main() -> None:
             write(work / "imported/mkdocs.yml", CONFIG)
             (work / "imported/content").mkdir()
         for name, source in args.imports:
-            size = sum(path.stat().st_size for path in Path(source).rglob("*")) / 2**20
+            megabytes = sum(path.stat().st_size for path in Path(source).rglob("*")) / 2**20
             call = ["rulebinder", "import", name, str(Path(source).resolve()), "--ruleset", "srd"]
-            print_row(f"`{name}`", f"{size:.0f} MB", _median(call, work / "imported", ("content/srd",), args.runs))
+            print_row(f"`{name}`", f"{megabytes:.0f} MB", _median(call, work / "imported", ("content/srd",), args.runs))
 
 
 if __name__ == "__main__":

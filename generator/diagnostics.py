@@ -66,6 +66,10 @@ class UsageError(Exception):
     """A wrong call or a refusal: printed as one message, with exit status 2."""
 
 
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
 def nearest(word: str, choices: Iterable[str], limit: int = 1, cutoff: int = 70) -> list[str]:
     """The choices that look most like a misspelt word, best first."""
     from rapidfuzz import fuzz, process  # A clean build never pays for this import.

@@ -70,7 +70,7 @@ def prepare(settings: Settings) -> Prepared:
     check_released_urls(history, report)
     site = Site(settings, compendium, history, EntryRenderer(compendium, settings.binder))
     _try_templates(site, report)
-    loose_files = publishable_files(content.layout, everything, compendium, settings, report)
+    loose_files = publishable_files(content.layout, everything, compendium)
     return Prepared(site, report, loose_files, set(everything.rulesets), for_players.differs)
 
 

@@ -34,6 +34,8 @@ class Shapes:
             seen[key] = key_line
             if not isinstance(value, str) or (value and not value.isspace()):
                 yield key, written, value, line
+            elif key == "secret":
+                self.error(key_line, "wrong-value", f'"{written}" has no value', "write true or false")
 
     def options(self, raw: Raw, line: int, what: str, allowed: Collection[str]) -> dict[str, tuple[Raw, int]]:
         """A map's values and their lines, for the keys that it may have."""

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from rulebinder.diagnostics import counted
 from rulebinder.mkdocs_edge.running import build_site
 from rulebinder.pipeline import prepare
 from rulebinder.settings import load_settings
@@ -17,5 +18,6 @@ def run(args: Namespace) -> int:
         return 1
     folder = build_site(prepared, args.out, strict=args.strict)
     edition = " with GM secrets; do not publish this folder" if args.gm else ""
-    print(f"Built {len(prepared.site.compendium.entries):,} entries{edition}. Open {folder / 'index.html'}")
+    entries = counted(len(prepared.site.compendium.entries), "entry", "entries")
+    print(f"Built {entries}{edition}. Open {folder / 'index.html'}")
     return 0

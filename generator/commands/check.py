@@ -3,6 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from rulebinder.diagnostics import counted
 from rulebinder.pipeline import prepare
 from rulebinder.settings import load_settings
 
@@ -15,7 +16,6 @@ def run(args: Namespace) -> int:
         prepared.report.found |= prepare(replace(settings, gm=True)).report.found
     if not prepared.passes(strict=args.strict):
         return 1
-    warnings = len(prepared.report.found)
-    outcome = f"{warnings:,} warning{'s' * (warnings > 1)}" if warnings else "no mistakes"
-    print(f"Checked {len(prepared.site.compendium.entries):,} entries: {outcome}.")
+    outcome = counted(len(prepared.report.found), "warning") if prepared.report.found else "no mistakes"
+    print(f"Checked {counted(len(prepared.site.compendium.entries), 'entry', 'entries')}: {outcome}.")
     return 0

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from rulebinder.diagnostics import Report
+from rulebinder.diagnostics import Report, counted
 
 _MOST_SHOWN = 20
 
@@ -11,7 +11,7 @@ def mistakes_overlay(report: Report) -> str:
     found = sorted(report.found, key=lambda diagnostic: (diagnostic.severity, diagnostic))
     if not found:
         return ""
-    count = f"{len(found):,} mistake{'s' * (len(found) > 1)}"
+    count = counted(len(found), "mistake")
     title = f"{count}; the last good rules are shown" if report.fails() else count
     text = escape("\n".join(map(str, found[:_MOST_SHOWN])))
     opened = " open" * report.fails()

@@ -36,7 +36,9 @@ class _Batch(NamedTuple):
 
 
 def link_compendium(edition: Edition, layout: Layout, settings: Settings, report: Report) -> Compendium:
-    edition = replace(edition, rulesets={name: settle_kinds(ruleset) for name, ruleset in edition.rulesets.items()})
+    edition = replace(
+        edition, rulesets={name: settle_kinds(ruleset, report) for name, ruleset in edition.rulesets.items()}
+    )
     # The linker reports apart, so that a batch carries no earlier stage's diagnostics.
     found = Report()
     targets, addresses = Targets(edition, found), Addresses(edition, layout, settings.shown_content, found)

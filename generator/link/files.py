@@ -15,8 +15,6 @@ from rulebinder.secrecy import Edition
 from rulebinder.slugs import anchor
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
-# Files that a browser would run as a page of the site.
-ACTIVE_SUFFIXES = (".html", ".htm", ".xhtml", ".xht", ".shtml", ".xml", ".xsl", ".mht", ".mhtml")
 _EXTERNAL = re.compile(r"https?://|mailto:|tel:|#", re.IGNORECASE)
 
 
@@ -66,7 +64,7 @@ class Addresses:
             path = posixpath.normpath(posixpath.join(folder, written)).lstrip("/")
             as_url = re.sub(r"\.md$", ".html", path.casefold())
             attachment = path if path in self.layout.attachments else self._attachments.get(path.casefold())
-            if attachment and not attachment.lower().endswith(ACTIVE_SUFFIXES):
+            if attachment:
                 self.used.add(attachment)
                 return f"{SITE}/{quote(attachment)}" + (f"#{quote(fragment)}" if fragment else "")
             if entry := self._entries.get(path.casefold()) or self._entries.get(as_url):

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from rulebinder.diagnostics import Report
 from rulebinder.model.compendium import Ruleset
 from rulebinder.model.field_types import infer_type
+from rulebinder.model.measures import ambiguous_numbers
 from rulebinder.model.schema import BUILT_IN_COLUMNS, Field, Kind
 from rulebinder.model.values import Value
 
@@ -11,14 +13,26 @@ _MOST_DEFAULT_COLUMNS = 8
 _LONGEST_CELL = 60
 
 
-def settle_kinds(ruleset: Ruleset) -> Ruleset:
+def settle_kinds(ruleset: Ruleset, report: Report) -> Ruleset:
     """Fields and choices that no entry uses are dropped, so that nothing hints at a secret entry's."""
     values: dict[str, dict[str, list[Value]]] = {name: {} for name in ruleset.kinds}
     for entry in ruleset.entries.values():
         columns = values[entry.kind]
         for key, value in entry.fields.items():
             columns.setdefault(key, []).append(value)
-    return replace(ruleset, kinds={name: _settle(kind, values[name]) for name, kind in ruleset.kinds.items()})
+    kinds = {name: _settle(kind, values[name]) for name, kind in ruleset.kinds.items()}
+    for name, kind in kinds.items():
+        for key, field in kind.fields.items():
+            if field.type in ("number", "quantity") and (unclear := ambiguous_numbers(_texts(values[name][key]))):
+                _report_ambiguous(ruleset, name, key, unclear, report)
+    return replace(ruleset, kinds=kinds)
+
+
+def _report_ambiguous(ruleset: Ruleset, kind: str, key: str, unclear: set[str], report: Report) -> None:
+    for entry in ruleset.entries.values():
+        for text in unclear.intersection(_texts([entry.fields.get(key, "")])) if entry.kind == kind else ():
+            message = f'"{text}" could be thousands or a decimal, so "{key}" may sort wrongly'
+            report.warning(entry.place, "ambiguous-number", message, "write it like 1200 or 1.2")
 
 
 def _settle(kind: Kind, values: dict[str, list[Value]]) -> Kind:

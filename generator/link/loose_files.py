@@ -2,14 +2,12 @@
 
 from urllib.parse import unquote
 
-from rulebinder.diagnostics import Place, Report
-from rulebinder.link.files import ACTIVE_SUFFIXES
+from rulebinder.diagnostics import Report
 from rulebinder.model.compendium import SITE_PAGES, Compendium
 from rulebinder.model.entry import map_prose
 from rulebinder.model.values import Prose
 from rulebinder.read.layout import Layout
 from rulebinder.secrecy import Edition
-from rulebinder.settings import Settings
 
 
 def check_page_urls(compendium: Compendium, report: Report) -> None:
@@ -19,16 +17,10 @@ def check_page_urls(compendium: Compendium, report: Report) -> None:
             report.error(page.body.passages[0].place._replace(line=1), "reserved-name", message, "rename the file")
 
 
-def publishable_files(
-    layout: Layout, everything: Edition, compendium: Compendium, settings: Settings, report: Report
-) -> set[str]:
-    """All but those that a browser would run, and those that only secrets name."""
-    active = {path for path in layout.loose if path.lower().endswith(ACTIVE_SUFFIXES)}
-    for path in active:
-        hint = "move it to the theme's custom_dir, which is trusted as code"
-        report.warning(Place(settings.shown(path)), "active-file", "a file that can run scripts is not copied", hint)
-    unused = layout.loose - active - compendium.attachments
-    if not unused or settings.gm:
+def publishable_files(layout: Layout, everything: Edition, compendium: Compendium) -> set[str]:
+    """The files for MkDocs to copy: all but those that only secrets name, and those that we copy ourselves."""
+    unused = layout.loose - compendium.attachments
+    if not unused or compendium.gm:
         return unused
     everywhere = unquote(_all_text(everything)).casefold()
     # HTML in an ordinary page can show a file without a Markdown link.

@@ -27,6 +27,7 @@ _MARKUP = re.compile(
       | \[(?<![^\n]\[)(?P<reference>[^\[\]\n^]+)\]:\ +(?P<definition>\S+)(?=\ *$|\ +["'(])
       | \[[^\[\]\n]{{0,200}}\](?:\[[^\[\]\n]{{1,200}}\])?
       | \#(?<![^\n>\ ]\#)(?<![^\n>]\ \#)\#{{0,5}}\ (?P<heading>[^\n]*)
+      | \*(?<![^\n\ ]\*)(?<![^\n>-]\ \*)\*\*?(?P<run_in>[^*\n]{{1,80}})(?:(?<=[.:])\*\*|\*\*\*?[.:])
       | <[A-Za-z/!][^<>\n]{{0,500}}>
       | :(?<=[a-z]:)//[^\s<>|]+
     """,
@@ -117,9 +118,9 @@ class PageLinker:
             return f"{'!' * is_image}[{label}]({address}{markup['title'] or ''})" if address else label
         if markup["definition"] and ("." in markup["definition"] or ":" in markup["definition"]):
             return f"[{markup['reference']}]: {self._address(markup['definition'].strip('<>'), place) or '#'}"
-        if markup["heading"]:
-            marks = markup[0].removesuffix(markup["heading"])
-            return marks + self._text(markup["heading"], place, autolink=False)
+        # A bold phrase that opens a paragraph is a heading too.
+        if heading := markup["heading"] or markup["run_in"]:
+            return markup[0].replace(heading, self._text(heading, place, autolink=False), 1)
         return markup[0]
 
     def _wikilink(self, written: str, place: Place, is_image: bool) -> str:

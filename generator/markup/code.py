@@ -31,6 +31,9 @@ def split_code(markdown: str, *, indented_is_code: bool = True) -> list[Piece]:
         if "Code" in event or (block and (indented_is_code or block != "Indented")):
             text = source[span["start"] : span["end"]].decode()
             piece = _fenced(text, block["Fenced"], events) if isinstance(block, dict) else Piece(text, True)
+            # In a quote or a list, an open fence ends with its container.
+            if isinstance(block, dict) and span["end"] == len(source) and _starts_line(source, span["start"]):
+                piece = piece._replace(text=_closed(text))
             pieces += [Piece(source[position : span["start"]].decode()), piece]
             position = span["end"]
     return [*pieces, Piece(source[position:].decode())]
@@ -42,6 +45,13 @@ def _fenced(text: str, language: str, events: Iterator[tuple[Any, Any]]) -> Piec
         if "Text" not in event:
             break
         inside.append(event["Text"])
-    fence = text[: len(text) - len(text.lstrip(text[0]))]
-    closed = "\n" in text and text.rstrip().endswith(fence)
-    return Piece(text if closed else f"{text}\n{fence}", True, language.strip().lower(), "".join(inside))
+    return Piece(text, True, language.strip().lower(), "".join(inside))
+
+
+def _starts_line(source: bytes, position: int) -> bool:
+    return position == 0 or source[position - 1 : position] == b"\n"
+
+
+def _closed(block: str) -> str:
+    fence = block[: len(block) - len(block.lstrip(block[0]))]
+    return block if "\n" in block and block.rpartition("\n")[2].strip().startswith(fence) else f"{block}\n{fence}"

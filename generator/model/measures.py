@@ -1,7 +1,7 @@
 """Reads numbers, dice, quantities and yes-or-no from text as people type them. Each reader gives None on a misfit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,9 +19,12 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _AMOUNT_AND_UNIT = re.compile(r"([+-]?[\d.][\d.,/ ']*?) ?([^\d\s.,/'+-][^\d,+]*|')[ ,+]*")
+_CURRENCY_FIRST = re.compile(r"^([$€£¥₡]) ?([\d.,]+)$")
 _TERM = r"(?:\d{0,4}d(?:[1-9]\d{0,3}|%)|\d{1,9})"
 _DICE = re.compile(rf"(?P<sum>[+-]? ?{_TERM}(?: ?[+-] ?{_TERM})*)(?: ?x ?(?P<times>\d[\d,]*))?(?: ?/.*| [^\dx+-].*)?")
 _DICE_TERM = re.compile(r"([+-]?) ?(\d*)(?:d(\d+|%))?")
+_THREE_DIGITS_AFTER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}(?![\d.,])")
+_DECIMAL_COMMA = re.compile(r"\d+,\d{1,2}(?!\d)")
 BOOLEANS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
 
@@ -70,6 +73,14 @@ def read_dice(text: str) -> Dice | None:
     return Dice(tuple(rolls), bonus, int((match["times"] or "1").replace(",", "")))
 
 
+def ambiguous_numbers(column: Collection[str]) -> set[str]:
+    """Those like `1.200`, and in a column with decimal commas those like `1,250`, may be meant the other way."""
+    suspects = {text: found[0] for text in column if (found := _THREE_DIGITS_AFTER.match(text))}
+    if suspects and any(map(_DECIMAL_COMMA.match, column)):
+        return set(suspects)
+    return {text for text, number in suspects.items() if "." in number and number.endswith("0")}
+
+
 def unit_key(unit: str) -> str:
     return unit.strip().casefold().rstrip(".")
 
@@ -77,7 +88,7 @@ def unit_key(unit: str) -> str:
 @lru_cache(maxsize=8192)
 def read_amounts(text: str) -> tuple[tuple[float, str], ...] | None:
     """Each amount with its unit: `1 gp 5 sp` has two."""
-    text, amounts, position = _plain(text), [], 0
+    text, amounts, position = _CURRENCY_FIRST.sub(r"\2 \1", _plain(text)), [], 0
     while match := _AMOUNT_AND_UNIT.match(text, position):
         amount = read_number(match[1])
         if amount is None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulebinder.diagnostics import Place, Report
 from rulebinder.limits import MAX_NESTING
+from rulebinder.read.active_files import can_run_scripts
 
 YAML_SUFFIXES = (".yml", ".yaml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -51,6 +52,12 @@ def scan(content: Path, binder: Path, shown: str, report: Report) -> Layout:
             pages = [path for path in paths if path.lower().endswith(MARKDOWN_SUFFIXES)]
             layout.pages += pages
             layout.loose.update(set(paths).difference(pages))
+    for path in layout.attachments | layout.loose:
+        if can_run_scripts(content / path):
+            hint = "move it to the theme's custom_dir, which is trusted as code"
+            report.warning(Place(f"{shown}/{path}"), "active-file", "a file that can run scripts is not copied", hint)
+            layout.attachments.discard(path)
+            layout.loose.discard(path)
     layout.attachments |= layout.loose
     return layout
 

@@ -1,5 +1,7 @@
 """Mistakes in content: each is reported with its place and a hint, all in one run."""
 
+import re
+
 import pytest
 from support import rulebinder
 
@@ -46,6 +48,11 @@ def test_values_of_every_type_are_accepted_as_people_write_them(binder):
         "name;cost;damage;price;size;magic\nA;1/8;D6;1 GP 5 sp;small;Yes\nB;−2;2d6 + 3 fire;Priceless;-;n\nC;0,5;+1;0;;"
     )
     assert binder({"game/kinds.yml": KINDS, "game/weapons.csv": rows}).run("check", "--strict").status == 0
+
+
+def test_a_number_that_may_be_thousands_or_a_decimal_is_named(binder):
+    printed = binder({"game/arms.csv": "name;cost;weight\nA;1.200;0,25\nB;1,500;1,250\nC;3;2"}).run("check").err
+    assert re.findall(r'arms.csv:(\d): warning: "(.*?)"', printed) == [("2", "1.200"), ("3", "1,250")]
 
 
 def test_clashing_slugs_name_both_files(binder):

@@ -31,6 +31,7 @@ PROSE = {
     "One dose makes you High for an hour.": ["High>high"],
     "It is too high to reach. High winds blow.\n\n- High seas\n\n| High |\n|---|": [],
     "Ask the High Council, or a High-ranking one, about the Ring of Fire.": [],
+    "**Escaping the Fire.** Run.\n\n- **On a Fire**: with [[Prone]]": ["Prone>prone"],
     "You Move and then raise a Shield here.": [],
     "## When Prone\n\nSee `you Prone`, `[[Prone]]` and [you Prone](https://example.org/a/Prone).": [],
     "When Prone\n---\n\n```\nyou are Prone [[Prone]]\n```\n\n    you are Prone": [],

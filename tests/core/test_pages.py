@@ -61,6 +61,11 @@ def test_callouts_and_line_breaks(binder):
     assert page.blockquote.get_text().strip() == "Plain"
 
 
+def test_an_open_fence_swallows_nothing_else(binder):
+    built = binder({"game/a.md": "---\nnote: Mind this.\n---\n> ```\n> quoted\n\nPlain.\n\n```\nopen"}).build()
+    assert [code.get_text() for code in built.page("game/a/a").select("pre")] == ["quoted\n", "open\n"]
+
+
 def test_ordinary_pages_link_to_rules_and_join_the_navigation(binder):
     built = binder(
         {

@@ -44,9 +44,12 @@ def test_nothing_in_the_content_runs_or_loads(binder, reader):
             "game/rules.yml": json.dumps(entries, ensure_ascii=False),
             "page.md": f"---\ntitle: '{ATTACKS[0]}'\ndescription: '{ATTACKS[2]}'\n---\n{everything}",
             "run.html": ATTACKS[0],
+            "run.svg": f"<svg>{ATTACKS[0]}</svg>",
+            "link.svg": '<svg><a href="java&#9;script:x"/></svg>',
+            "plain.svg": "<svg><path/></svg>",
         }
     ).build()
-    assert "run.html" not in built.files()
+    assert {"run.html", "run.svg", "link.svg", "plain.svg"}.intersection(built.files()) == {"plain.svg"}
     assert ATTACKS[0] in built.text("game/rules/e0")
     tab = reader(built)
     for url in [path for path in built.files() if path.endswith(".html") and path != "404.html"]:

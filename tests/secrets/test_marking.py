@@ -48,7 +48,15 @@ def test_a_malformed_callout_is_an_error(binder, text):
 
 @pytest.mark.parametrize(
     "line",
-    ["secrets: true", "secert: yes", "GM only: yes", "secret: maybe", "trap: '> [!GM] HUSH'", "x: {secret: true}"],
+    [
+        "secrets: true",
+        "secert: yes",
+        "GM only: yes",
+        "secret: maybe",
+        "secret:",
+        "trap: '> [!GM] HUSH'",
+        "x: {secret: true}",
+    ],
 )
 def test_a_near_miss_is_an_error(binder, line):
     assert "content/game/a.yml:2: error" in binder({"game/a.yml": f"- name: A\n  {line}"}).mistakes()
