@@ -1,11 +1,22 @@
 """The search index and its pages."""
 
 from collections.abc import Iterator
+from functools import partial
+from urllib.parse import urlsplit
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.files import File, Job
+from rulebinder.emit.search.index import index_files
 from rulebinder.emit.site import Site
-from rulebinder.model.entry import Entry
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    yield partial(index_files, site.compendium)
+    yield partial(_pages, site)
+
+
+def _pages(site: Site) -> Iterator[File]:
+    yield site.page("search.html", "Search", site.render("search.html.jinja", "", missing=False))
+    # A host shows this page at any depth, so its links cannot be relative.
+    root = urlsplit(site.settings.site_url).path.rstrip("/") + "/"
+    body = site.render("search.html.jinja", root, missing=True)
+    yield site.page("404.html", "Page not found", body, root=root, in_sitemap=False)
