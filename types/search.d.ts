@@ -1,5 +1,5 @@
 interface Modules {
-  search: Feature & { act(element: HTMLElement, typedAhead?: string): void };
+  search: Feature & { act(element: HTMLElement, typedAhead?: string[]): void };
   "search-box": { attach(box: HTMLElement, options: Search.BoxOptions, engine: Search.Engine): Search.Box };
   "search-rows": { row(hit: Search.Hit, record: Search.Record, answer: Search.Answer, index: Search.Index): HTMLAnchorElement };
   "search-words": { by(rules: Search.Manifest["words"]): Search.Words };
@@ -9,8 +9,8 @@ interface Modules {
     parse(query: string, index: Search.Index): Promise<{ text: string; count: number; passes(entry: number): boolean }>;
   };
   "search-match": {
-    /** The terms that each word may mean. */
-    meanings(words: Search.QueryWord[], index: Search.Index, counts: (entry: number) => boolean): Promise<Search.Meaning[][]>;
+    /** The terms that each word may mean. A word that no entry that `counts` has is taken for a typo; with `doubtAll`, any may be. */
+    meanings(words: Search.QueryWord[], index: Search.Index, counts: (entry: number) => boolean, doubtAll: boolean): Promise<Search.Meaning[][]>;
   };
   "search-rank": { ask(question: Search.Question, index: Search.Index): Promise<Search.Answer> };
   "vendor/lunr": undefined;
@@ -105,6 +105,15 @@ declare namespace Search {
     query: string;
     scope: string;
     reading: string;
+  }
+
+  /** A question, understood. `titles` scores the entries whose names it is or starts. */
+  interface Sought {
+    words: QueryWord[];
+    titles: Map<number, number>;
+    reading: string;
+    listing: boolean;
+    counts(entry: number): boolean;
   }
 
   interface Hit {

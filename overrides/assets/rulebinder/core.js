@@ -106,7 +106,8 @@
    * @param {(module: any) => unknown} run
    */
   function use(name, run) {
-    once(`assets/rulebinder/${name}.js`).then(run, () => rulebinder.say("That could not be loaded. Are you offline?"));
+    const apologise = () => rulebinder.say("That could not be loaded. Are you offline?");
+    return once(`assets/rulebinder/${name}.js`).then(run, apologise);
   }
 
   /**
@@ -133,12 +134,19 @@
       if (rule && !isTouch) use("preview", (preview) => preview.notice(rule));
     });
   }
+  /** @type {string[] | null} The keys pressed while the search box is on its way. */
+  let typedAhead = null;
   document.addEventListener("keydown", (event) => {
     byTouch = false;
+    if (typedAhead && !event.ctrlKey && !event.metaKey && /^(.|Backspace|Enter)$/u.test(event.key)) {
+      typedAhead.push(event.key);
+      return event.preventDefault();
+    }
     const slash = event.key === "/" && !nearest(event, "input:not(.md-toggle), textarea, select");
     if (!slash && !(event.key === "k" && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
-    use("search", (search) => search.act(document.body));
+    const keys = (typedAhead = []);
+    use("search", (search) => search.act(document.body, keys)).finally(() => (typedAhead = null));
   });
 
   const { dataset } = document.body;

@@ -49,7 +49,9 @@
 
   /** @type {(query: Search.QueryWord, index: Search.Index, weight?: number) => Promise<Search.Meaning[]>} */
   async function meaningsOf(query, index, weight = 1) {
-    const found = await Promise.all([lookUp(query, index, "names"), query.needed ? lookUp(query, index, "text") : []]);
+    const readings = query.word === "cant" ? [query, { ...query, word: "cannot" }] : [query];
+    const inText = query.needed ? readings.map((reading) => lookUp(reading, index, "text")) : [];
+    const found = await Promise.all([lookUp(query, index, "names"), ...inText]);
     return found.flat().map((meaning) => ({ ...meaning, quality: meaning.quality * weight }));
   }
 
@@ -68,7 +70,7 @@
     const known = (await Promise.all([...word].slice(0, 2).map(index.spellings))).flat();
     /** @type {(words: string[], weight: number, asStart?: boolean) => Promise<Search.Meaning[]>} */
     const tryAll = async (words, weight, asStart = false) => {
-      const likeliest = words.sort((a, b) => sharedStart(b, word) - sharedStart(a, word)).slice(0, MOST_MENDINGS);
+      const likeliest = words.filter((other) => other !== word).sort((a, b) => sharedStart(b, word) - sharedStart(a, word)).slice(0, MOST_MENDINGS);
       const found = likeliest.map((other) => meaningsOf({ word: other, needed: true, open: asStart }, index, weight));
       return (await Promise.all(found)).flat().filter(isGood);
     };
@@ -82,7 +84,7 @@
   }
 
   rulebinder.define("search-match", {
-    async meanings(words, index, counts) {
+    async meanings(words, index, counts, doubtAll) {
       const { nameBase } = index.manifest;
       /** @param {Search.Meaning} meaning */
       const isGood = ({ lexicon, term: [, , ...lists] }) => {
@@ -100,7 +102,8 @@
         words.map(async (word, place) => {
           const found = [...own[place], ...(pairs[place - 1] ?? []), ...(pairs[place] ?? [])];
           const isKnown = found.some((meaning) => meaning.quality !== QUALITY.kin && isGood(meaning));
-          return isKnown || !word.needed ? found : [...found, ...(await mended(word, index, isGood))];
+          if (!word.needed || (isKnown && !doubtAll)) return found;
+          return [...found, ...(await mended(word, index, (meaning) => (!isKnown || meaning.lexicon === "names") && isGood(meaning)))];
         }),
       );
     },

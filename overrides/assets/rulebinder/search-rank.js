@@ -110,9 +110,37 @@
     for (const entry of entries) {
       let place = best.length;
       while (place && scores[best[place - 1]] < scores[entry]) place--;
-      if (place < limit && best.splice(place, 0, entry) && best.length > limit) best.pop();
+      if (place < limit) best.splice(place, 0, entry);
+      if (best.length > limit) best.pop();
     }
     return best;
+  }
+
+  /**
+   * Scores the entries that count, and parts those that have every needed word from those that have some.
+   * @param {Search.Sought} sought
+   * @param {Search.Meaning[][]} meanings
+   * @param {Search.Index} index
+   */
+  function judge({ words, titles, reading, listing, counts }, meanings, index) {
+    const { scores, had, named } = wordScores(words, meanings, index);
+    const needed = words.filter((word) => word.needed).length;
+    // A question holds words that no rule need have, so a rule that it names in full is always an answer.
+    const isQuestion = words.length > 2 && !words[0].needed;
+    /** @type {number[][]} */
+    const [complete, partial] = [[], []];
+    for (const [entry, score] of titles) scores[entry] += score;
+    for (let entry = 0; entry < index.size; entry++) {
+      if (!(scores[entry] || listing) || !counts(entry)) continue;
+      const hasAll = had[entry] === needed || titles.has(entry) || (isQuestion && named.has(entry));
+      (hasAll ? complete : partial).push(entry);
+      // Between near equals: the ruleset being read, a condition, and a rule that many others link to.
+      const { rulesets, kind, cited } = index.profile(entry);
+      const lift = (rulesets.includes(reading) ? 0.12 : 0) + (kind.tracked ? 0.08 : 0) + 0.015 * cited;
+      scores[entry] += scores[entry] >= EXACT ? 100 * lift : scores[entry] * lift;
+      if (!hasAll) scores[entry] *= had[entry] / needed;
+    }
+    return { scores, meanings, nearest: !complete.length, found: complete.length ? complete : partial };
   }
 
   rulebinder.define("search-rank", {
@@ -121,51 +149,35 @@
       const [filters, match] = await Promise.all([rulebinder.need("search-filters"), rulebinder.need("search-match")]);
       const { text, count: filterCount, passes } = await filters.parse(query, index);
       const inScope = (/** @type {number} */ entry) => !scope || index.profile(entry).rulesets.includes(scope);
-      const counts = (/** @type {number} */ entry) => inScope(entry) && (!filterCount || passes(entry));
       const words = queryWords(text, index.words);
       const [meanings, titles, unfiltered] = await Promise.all([
-        match.meanings(words, index, inScope),
+        match.meanings(words, index, inScope, false),
         titleScores(text, index),
-        // A name may look like a filter: "Size: Small".
         titleScores(text === query ? "" : query, index),
       ]);
+      // A name may look like a filter: "Size: Small".
+      const called = new Map([...unfiltered].filter(([, score]) => score >= EXACT));
+      for (const [entry, score] of called) titles.set(entry, score + 4 * EXACT);
 
-      const { scores, had, named } = wordScores(words, meanings, index);
-      const needed = words.filter((word) => word.needed).length;
-      const listing = filterCount > 0 && !text.trim();
-      // A question holds words that no rule need have, so a rule that it names in full is always an answer.
-      const isQuestion = words.length > 2 && !words[0].needed;
-      /** @type {number[]} */
-      const complete = [];
-      /** @type {number[]} */
-      const partial = [];
-      for (const [entry, score] of titles) scores[entry] += score;
-      for (const [entry, score] of unfiltered) if (score >= EXACT) scores[entry] += score;
-      for (let entry = 0; entry < index.size; entry++) {
-        if (!scores[entry] && !listing) continue;
-        const isCalled = scores[entry] >= EXACT && unfiltered.has(entry);
-        if (!(isCalled ? inScope(entry) : counts(entry))) continue;
-        const hasAll = had[entry] === needed || isCalled || titles.has(entry) || (isQuestion && named.has(entry));
-        (hasAll ? complete : partial).push(entry);
-        if (listing) continue;
-        // Between near equals: the ruleset being read, a condition, and a rule that many others link to.
-        const { rulesets, kind, cited } = index.profile(entry);
-        const lift = (rulesets.includes(reading) ? 0.12 : 0) + (kind.tracked ? 0.08 : 0) + 0.015 * cited;
-        scores[entry] += scores[entry] >= EXACT ? 100 * lift : scores[entry] * lift;
-        if (!hasAll) scores[entry] *= had[entry] / needed;
+      const counts = (/** @type {number} */ entry) => inScope(entry) && (!filterCount || passes(entry) || called.has(entry));
+      const sought = { words, titles, reading, counts, listing: filterCount > 0 && !text.trim() };
+      let judged = judge(sought, meanings, index);
+      if (judged.nearest && judged.found.length) {
+        // A typo may happen to be another word of the binder.
+        const doubted = judge(sought, await match.meanings(words, index, inScope, true), index);
+        if (!doubted.nearest) judged = doubted;
       }
 
-      const found = complete.length ? complete : partial;
       const exact = [...titles].filter(([, score]) => score >= EXACT);
-      const marked = meanings.flatMap((all, place) => (words[place].needed ? all : []));
+      const marked = judged.meanings.flatMap((all, place) => (words[place].needed ? all : []));
       return {
-        count: found.length,
-        nearest: !complete.length,
-        listing,
+        count: judged.found.length,
+        nearest: judged.nearest,
+        listing: sought.listing,
         elsewhere: exact.length > 0 && !exact.some(([entry]) => inScope(entry)),
         marks: new Set([index.words.joined(text), ...marked.flatMap(({ term }) => term[1].split(" "))]),
         best: (limit) =>
-          highest(found, scores, limit).map((entry) => {
+          highest(judged.found, judged.scores, limit).map((entry) => {
             const { rulesets } = index.profile(entry);
             return { entry, ruleset: scope || (rulesets.includes(reading) ? reading : rulesets[0]) };
           }),

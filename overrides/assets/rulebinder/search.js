@@ -102,7 +102,7 @@
   }
 
   rulebinder.define("search", {
-    act(_, typedAhead = "") {
+    act(_, typedAhead = []) {
       const onPage = document.querySelector('[data-feature="search"]');
       if (!onPage && (!dialog || "failed" in dialog.dataset || dialog.dataset.ruleset !== rulebinder.ruleset())) {
         dialog?.remove();
@@ -112,9 +112,10 @@
       const input = inputOf(onPage ?? dialog ?? document);
       input.focus();
       input.select();
-      if (!typedAhead) return;
-      input.value = typedAhead;
+      if (!typedAhead.length) return;
+      input.value = typedAhead.reduce((text, key) => (key === "Backspace" ? text.slice(0, -1) : key === "Enter" ? text : text + key), "");
       input.dispatchEvent(new Event("input"));
+      if (typedAhead.at(-1) === "Enter") input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     },
 
     async mount(element) {
