@@ -56,12 +56,13 @@ def panel(site: Site, entry: Entry) -> str:
     items = [f'<li><a data-rule href="{ROOT}{it.url}">{escape(rulesets[it.ruleset].title)}</a></li>' for it in others]
     return (
         f'<section><h2>In other rulesets</h2><ul class="rb-chips">{"".join(items)}</ul>'
-        f'<p><a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a></p></section>'
+        f'<p><a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a></p>'
+        "</section>"
     )
 
 
 def _other_versions(compendium: Compendium, entry: Entry) -> list[Entry]:
-    """The spell Shield is no version of the armour, so kinds may differ only where the rulesets name them differently."""
+    """The spell Shield is no version of the armour, so kinds may differ only if neither ruleset has both."""
     rulesets = compendium.rulesets
     return [
         other

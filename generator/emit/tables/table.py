@@ -46,13 +46,13 @@ class Table:
             for column in self.columns
         )
 
-    def rows_html(self, root: str) -> str:
+    def rows_html(self, root: str) -> list[str]:
         cells = [[f"<tr><td>{_name_html(entry, root)}</td>" for entry in self.entries]]
         for column in self.columns[1:]:
             start = f"<td{_class(column)}>"
             cells.append([f"{start}{html}</td>" for html in column.shown(lambda item: _item_html(item, root))])
         rows = ["".join(row) for row in zip(*cells, strict=True)]
-        return "".join([f"{rows[position]}</tr>" for position in self.order])
+        return [f"{rows[position]}</tr>" for position in self.order]
 
     def markdown_lines(self) -> Iterator[str]:
         cells = [[cell(entry) for entry in self.entries], *(it.shown(_item_markdown) for it in self.columns[1:])]
@@ -67,7 +67,7 @@ def style_of(column: Column) -> str:
         return ""
     longest = max(len(item.text) for item in column.items) * max(map(len, column.cells))
     if longest > _LONGEST_UNBROKEN_CELL:
-        return "rb-text" if longest >= _SHORTEST_WIDE_CELL else ""
+        return "rb-sentence" if longest >= _SHORTEST_WIDE_CELL else ""
     return "rb-number" if column.field.type in ("number", "quantity") else "rb-short"
 
 

@@ -34,7 +34,7 @@
     let heading = "Rule";
     /** @type {HTMLElement | undefined} */
     let prose;
-    for (const block of [...body.children]) {
+    for (const block of body.querySelectorAll(":scope > :not(link)")) {
       const table = block.matches(".rb-rows") && block.querySelector("table");
       if (block.matches("h2")) [heading, prose] = [wordsOf(block), undefined];
       else if (table) parts.push(...tableParts(table, heading));

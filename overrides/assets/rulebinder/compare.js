@@ -57,7 +57,7 @@ rulebinder.define("compare", {
         changed("select");
       };
       const full = entries.length >= MOST_ENTRIES;
-      const select = el("select", { class: "rb-input", "aria-label": "Add another", disabled: full, onchange }, new Option("Add another…", ""));
+      const select = el("select", { class: "rb-input", "aria-label": "Add another", disabled: full, onchange }, new Option("Add…", ""));
       for (const [folder, kind] of new Map(entries.map(({ card, kind }) => [folderOf(card.id), kind]))) {
         const group = select.appendChild(el("optgroup", { label: kind?.title ?? folder }));
         for (const [slug, name] of kind?.names ?? []) {
@@ -90,8 +90,11 @@ rulebinder.define("compare", {
       };
       // The kicker names the kind and the ruleset, which tell versions of one rule apart.
       const kicker = body.querySelector(".rb-kicker");
+      // What a page says about house rules is no part of the rule, and the comparison itself shows the changes.
+      const badge = body.querySelector(".rb-house > .rb-badge");
+      for (const notice of body.querySelectorAll(".rb-house, .rb-changes")) notice.remove();
       const remove = el("button", { type: "button", "aria-label": `Remove ${card.name}`, title: "Remove", onclick });
-      return el("th", { scope: "col" }, el("a", { href: card.url }, card.name), remove, kicker);
+      return el("th", { scope: "col" }, el("a", { href: card.url }, card.name), remove, kicker, badge);
     }
 
     /** @param {ComparedRow} row */
@@ -123,7 +126,7 @@ rulebinder.define("compare", {
         }
         sections.at(-1)?.append(line(row));
       });
-      const summary = differing.length ? `Rows marked ≠ differ: ${differing.length} of ${rows.length}.` : "These read the same.";
+      const summary = differing.length ? `${differing.length} of ${rows.length} rows differ, and are marked with a dot.` : "These read the same.";
       const grid = el("table", { class: "rb-compared", style: `--rb-count:${entries.length}` }, el("thead", {}, head), ...sections);
       return [
         el("p", { class: "rb-labels", role: "status" }, entries.length > 1 ? summary : "Add another to compare it with."),

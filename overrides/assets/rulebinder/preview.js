@@ -7,7 +7,7 @@
   const CLOSE_DELAY = 300;
   const GAP = 8;
   /** A tap on one of these means "go there". */
-  const OPENS_AT_ONCE = ".rb-listing td:first-child > a, .rb-after .rb-chips a, #results a, [role=option], [role=option] a";
+  const OPENS_AT_ONCE = ".rb-listing td:first-child > a, .rb-after .rb-chips a, #results a, [role=option]";
 
   /** @typedef {"hover" | "focus" | "tap"} Cause */
   /** The open previews, each for a link in the one before. @type {{link: HTMLAnchorElement, box: HTMLElement, cause: Cause}[]} */

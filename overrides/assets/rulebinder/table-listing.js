@@ -99,14 +99,15 @@ rulebinder.define("table-listing", {
       ticks.set(row, tick);
       links[row].parentElement?.append(el("label", { class: "rb-tick" }, tick));
     }
-    if (live.table.matches(".rb-long") && "oncontentvisibilityautostatechange" in live.table) {
-      // Thousands of tick boxes would hold up the page, so a row gets its own when it nears the screen.
-      data.order.slice(0, 100).forEach(addTick);
-      const numbers = new Map(live.rows.map((row, number) => [/** @type {EventTarget | null} */ (row), number]));
-      /** @param {Event} event */
-      const dress = (event) => "skipped" in event && !event.skipped && addTick(numbers.get(event.target) ?? 0);
-      live.table.addEventListener("contentvisibilityautostatechange", dress, true);
-    } else data.order.forEach(addTick);
+    // Thousands of tick boxes would hold up the page, so later rows get theirs when they near the screen.
+    const ticksAtOnce = live.table.matches(".rb-long") && "ContentVisibilityAutoStateChangeEvent" in window ? 64 : Infinity;
+    const numbers = new Map(live.rows.map((row, number) => [row, number]));
+    /** @param {Event} event */
+    function onBatchInView(event) {
+      if (!("skipped" in event) || event.skipped || !(event.target instanceof HTMLTableSectionElement)) return;
+      for (const row of event.target.rows) addTick(numbers.get(row) ?? 0);
+    }
+    live.table.addEventListener("contentvisibilityautostatechange", onBatchInView, true);
 
     function showTicked() {
       const { length } = view.ticked;
@@ -126,6 +127,7 @@ rulebinder.define("table-listing", {
     function show() {
       showColumns();
       shownRows = live.show(views.matching(view, data), view.sort);
+      shownRows.slice(0, ticksAtOnce).forEach(addTick);
       const [shown, all] = [shownRows, data.order].map((rows) => rows.length.toLocaleString("en"));
       part("count").textContent = shown === all ? `${all} in all` : `${shown} of ${all}`;
       part("empty").hidden = shownRows.length > 0;
@@ -181,18 +183,24 @@ rulebinder.define("table-listing", {
 
     (typedEarly ? changed : show)();
 
-    // After Back, a browser restores the page's scrolling but not that of a box within it.
+    // After Back, a browser restores neither the scrolling of a box nor a place among rows not yet laid out.
     live.table.addEventListener("click", (event) => {
       const row = event.target instanceof Element && event.target.closest("a")?.closest("tr");
       if (!row) return;
-      const top = row.getBoundingClientRect().top - live.scroller.getBoundingClientRect().top;
-      rulebinder.store.set("table-place", [address(), live.rows.indexOf(row), top, live.scroller.scrollLeft]);
+      const { top } = row.getBoundingClientRect();
+      rulebinder.store.set("table-place", [address(), numbers.get(row), top, live.scroller.scrollLeft, scrollY]);
     });
     const place = rulebinder.store.get("table-place");
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    if (visit?.type === "back_forward" && Array.isArray(place) && place[0] === address()) {
-      const [, row, top, left] = place;
-      live.scroller.scrollTo(left, (live.rows[row]?.offsetTop ?? 0) - top);
+    if (visit?.type !== "back_forward" || !Array.isArray(place) || place[0] !== address()) return;
+    const [, row, top, left, pageTop] = place;
+    scrollTo(0, pageTop);
+    live.scroller.scrollLeft = left;
+    // Heights settle over a few frames, as the rows around it are laid out.
+    for (let frame = 0; frame < 5 && live.rows[row]?.isConnected; frame += 1) {
+      const box = live.scroller.matches(".rb-fits") ? window : live.scroller;
+      box.scrollBy(0, live.rows[row].getBoundingClientRect().top - top);
+      await new Promise(requestAnimationFrame);
     }
   },
 });

@@ -2,6 +2,8 @@
 "use strict";
 (() => {
   const { el } = rulebinder;
+  // A range with more values than this is typed rather than picked.
+  const MOST_STOPS = 60;
   const DASH = /^(--?|[–—])$/;
 
   /**
@@ -80,14 +82,15 @@
    */
   function range({ changed }, column, filter, offered) {
     const onchange = () => {
-      const [low, high] = ends.map((end) => end.value);
+      const [low, high] = ends.map((end) => end.value.trim());
       filter.any = [...filter.any.filter((it) => !it.includes("..")), ...(low || high ? [`${low}..${high}`] : [])];
       changed();
     };
-    const ends = ["from", "to"].map((end) => {
-      const select = el("select", { class: "rb-input", "aria-label": `${column.label} ${end}`, onchange }, new Option("Any", ""));
-      for (const position of offered) select.add(new Option(column.values[position], column.values[position]));
-      return select;
+    const stops = offered.map((position) => column.values[position]);
+    const ends = ["from", "to"].map((end, place) => {
+      const shared = { class: "rb-input", "aria-label": `${column.label} ${end}`, onchange };
+      if (stops.length > MOST_STOPS) return el("input", { ...shared, placeholder: stops.at(-place) ?? "" });
+      return el("select", shared, new Option("Any", ""), ...stops.map((stop) => new Option(stop, stop)));
     });
     return {
       element: el("div", {}, ends[0], " to ", ends[1]),
@@ -95,7 +98,7 @@
         const wanted = filter.any.find((it) => it.includes(".."))?.split(/\.\.(?!\.)/) ?? ["", ""];
         ends.forEach((end, place) => {
           end.value = wanted[place];
-          if (end.selectedIndex < 0) end.add(new Option(wanted[place], wanted[place], false, true));
+          if (end instanceof HTMLSelectElement && end.selectedIndex < 0) end.add(new Option(wanted[place], wanted[place], false, true));
         });
       },
     };

@@ -8,12 +8,12 @@ rulebinder.define("table", {
   attach(element, onSort) {
     const table = /** @type {HTMLTableElement} */ (element.querySelector("table"));
     const scroller = /** @type {HTMLElement} */ (table.parentElement);
-    const body = table.tBodies[0];
+    const rowsInABatch = table.tBodies[0].rows.length;
     /** @type {TableData} */
     const data = JSON.parse(element.querySelector("[data-table]")?.getAttribute("data-table") ?? "");
     /** @type {HTMLTableRowElement[]} */
     const rows = Array(data.order.length);
-    [...body.rows].forEach((row, place) => (rows[data.order[place]] = row));
+    [...table.rows].slice(1).forEach((row, place) => (rows[data.order[place]] = row));
     /** @type {Map<string, HTMLTableCellElement>} */
     const headings = new Map();
     let shown = data.order;
@@ -22,7 +22,11 @@ rulebinder.define("table", {
     /** @type {LiveTable["heading"]} */
     function heading({ key, label }, cell) {
       cell.replaceChildren(rulebinder.el("button", { type: "button" }, label));
-      cell.addEventListener("click", () => onSort(sorted === key ? `-${key}` : key));
+      cell.addEventListener("click", () => {
+        const isScrolledPast = table.getBoundingClientRect().top < cell.getBoundingClientRect().top - 1;
+        onSort(sorted === key ? `-${key}` : key);
+        if (isScrolledPast && scroller.matches(".rb-fits")) scroller.scrollIntoView();
+      });
       headings.set(key, cell);
       return cell;
     }
@@ -34,8 +38,10 @@ rulebinder.define("table", {
       const places = ranks.map((rank) => (rank >= 0 ? rank * sign : ranks.length - rank));
       const next = wanted.toSorted((one, other) => places[one] - places[other] || one - other);
       if (next.length !== shown.length || next.some((row, place) => row !== shown[place])) {
-        body.replaceChildren();
-        for (const row of next) body.append(rows[row]);
+        for (const body of [...table.tBodies]) body.remove();
+        const bodies = Array.from({ length: Math.ceil(next.length / rowsInABatch) || 1 }, () => rulebinder.el("tbody"));
+        next.forEach((row, place) => bodies[Math.floor(place / rowsInABatch)].append(rows[row]));
+        table.append(...bodies);
         scroller.scrollTop = 0;
       }
       for (const [name, cell] of headings) {
