@@ -158,7 +158,10 @@
     rulebinder.store.set("scheme", dataset.mdColorScheme);
   }
   document.documentElement.classList.replace("no-js", "js");
-  document.getElementById("__drawer")?.setAttribute("aria-label", "Menu");
+  // Material's checkbox lies outside every landmark, where only a button may.
+  const drawer = /** @type {HTMLInputElement | null} */ (document.getElementById("__drawer"));
+  if (drawer) Object.assign(drawer, { role: "button", ariaLabel: "Menu", ariaPressed: "false" });
+  drawer?.addEventListener("change", () => (drawer.ariaPressed = String(drawer.checked)));
   // From `file://`, a manifest would only be refused.
   if (/^https?:/.test(location.protocol) && !window.rulebinderHost) {
     document.head.append(el("link", { rel: "manifest", href: `${host.root}manifest.webmanifest` }));
