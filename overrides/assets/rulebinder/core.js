@@ -145,7 +145,7 @@
     const slash = event.key === "/" && !nearest(event, "input:not(.md-toggle), textarea, select");
     if (!slash && !(event.key === "k" && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
-    const keys = (typedAhead = []);
+    const keys = (typedAhead = /** @type {string[]} */ ([]));
     use("search", (search) => search.act(document.body, keys)).finally(() => (typedAhead = null));
   });
 
