@@ -2,6 +2,6 @@
 
 import sys
 
-from rulebinder.cli import main
+from rulebinder.cli import console
 
-sys.exit(main())
+sys.exit(console())

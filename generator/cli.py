@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when it runs, which keeps `--help` instant."""
 
 import argparse
+import gc
 import importlib
 import io
 import sys
@@ -95,4 +96,13 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    return status
+
+
+def console() -> int:
+    """The command as a process of its own, which need not tidy up the objects that it leaves behind."""
+    if sys.argv[1:2] not in (["serve"], ["import"]):
+        gc.disable()
+    status = main()
+    gc.freeze()
     return status

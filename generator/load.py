@@ -38,7 +38,7 @@ class Content:
 
 
 def load_content(settings: Settings, report: Report) -> Content:
-    layout = scan(settings.content, settings.binder, settings.shown_content, report)
+    layout = scan(settings, report)
     loader = _Loader(settings, report)
     folders: dict[str, RulesetFolder] = {}
     for folder in layout.rulesets:
@@ -95,7 +95,7 @@ class _Loader:
         place, raw = self.place(folder.special["ruleset"]), self.yaml(folder.special["ruleset"])
         ruleset = Ruleset(name, name, place) if raw is None else check_ruleset(raw, Shapes(place, name, self.report))
         page = self.page(folder.special["index"], name) if "index" in folder.special else None
-        return replace(ruleset, introduction=page.body) if page and (self.settings.gm or not page.secret) else ruleset
+        return replace(ruleset, introduction=page.body, introduction_is_secret=page.secret) if page else ruleset
 
     def kinds(self, name: str, folder: RulesetFolder, inherited: dict[str, Kind]) -> dict[str, Kind]:
         kinds = dict(inherited)

@@ -1,5 +1,6 @@
 """Runs independent jobs on every core where that is cheap, and in order elsewhere."""
 
+import contextlib
 import os
 import sys
 import threading
@@ -30,6 +31,34 @@ def run_all(jobs: Sequence[Callable[[], Result]], label: str, *, large: bool) ->
             return list(progress(pool.map(_run_inherited, range(len(jobs))), label, len(jobs)))
     finally:
         _inherited_jobs = ()
+
+
+def head_start(job: Callable[[], Result]) -> Callable[[], Result]:
+    """Starts a job on an idle core now. What is returned waits for its result, and may be called once."""
+    if _forkable_cores() < 2:
+        return job
+
+    from multiprocessing import get_context
+
+    context = get_context("fork")
+    results, sender = context.Pipe(duplex=False)
+
+    def work() -> None:
+        results.close()
+        # A job that fails here is run again by the caller, who can report the failure.
+        with contextlib.suppress(BaseException):
+            sender.send(job())
+
+    def wait() -> Result:
+        try:
+            result: Result = results.recv()
+        except EOFError:
+            return job()
+        return result
+
+    context.Process(target=work, daemon=True).start()
+    sender.close()
+    return wait
 
 
 def _run_inherited(index: int) -> Any:

@@ -10,11 +10,18 @@ from jinja2.bccache import Bucket
 from rulebinder.emit import everything
 from rulebinder.emit.files import File, Job, Written
 from rulebinder.emit.mistakes import mistakes_overlay
+from rulebinder.emit.search.index import index_files
 from rulebinder.emit.site import Site
-from rulebinder.parallel import ENTRIES_WORTH_A_FORK
+from rulebinder.parallel import ENTRIES_WORTH_A_FORK, head_start
 from rulebinder.pipeline import Prepared, emptied, without_garbage_collection
 from rulebinder.write.files import write_all
 from rulebinder.write.folder import remove_files, replacing
+
+
+def start_search_index(site: Site) -> None:
+    """The index needs nothing from the theme, so a second core can make it while MkDocs starts up."""
+    if len(site.compendium.entries) >= ENTRIES_WORTH_A_FORK:
+        site.search_index = head_start(lambda: list(index_files(site.compendium)))
 
 
 def publish(site: Site, folder: Path, theme_files: Job) -> None:
@@ -54,7 +61,7 @@ class LivePreview:
         if prepared.passes():
             self._good = prepared
         shown = self._good or emptied(prepared)
-        return replace(shown, site=replace(shown.site, overlay=mistakes_overlay(prepared.report)))
+        return replace(shown, site=replace(shown.site, search_index=None, overlay=mistakes_overlay(prepared.report)))
 
     def update(self, site: Site, folder: Path, theme_files: Job) -> None:
         present = {file.path: file.digest for file in _write(site, folder, [theme_files], self._present)}

@@ -1,6 +1,7 @@
 """What a run needs to know about its binder."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,8 @@ class Settings:
     # Empty, or the public address with a final `/`.
     site_url: str = ""
     gm: bool = False
+    # Whether `exclude_docs` or `draft_docs` names a path within the content folder.
+    is_excluded: Callable[[str], bool] = lambda path: False
 
     @cached_property
     def shown_content(self) -> str:

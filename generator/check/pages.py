@@ -13,6 +13,9 @@ def check_page(path: str, text: str, shapes: Shapes) -> Page:
     for key, written, raw, line in shapes.pairs(values):
         if key == "secret":
             secret = shapes.flag(raw, line)
+        elif key == "name" and "/" in path and not shapes.home:
+            hint = 'add a ruleset.yml to its top folder, or for an ordinary page write "title"'
+            shapes.error(line, "no-ruleset", "this looks like an entry, but belongs to no ruleset", hint)
         elif resembles_secret(key):
             shapes.error(line, "misspelt-secret", f'"{written}" would not hide this page', 'write "secret: true"')
     if mentions_marker(front_matter):

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rulebinder.diagnostics import counted
-from rulebinder.mkdocs_edge.running import build_site
 from rulebinder.pipeline import prepare
+from rulebinder.publish import start_search_index
 from rulebinder.settings import load_settings
 from rulebinder.write.folder import check_destination
 
@@ -16,6 +16,9 @@ def run(args: Namespace) -> int:
     prepared = prepare(settings)
     if not prepared.passes(strict=args.strict):
         return 1
+    start_search_index(prepared.site)
+    from rulebinder.mkdocs_edge.running import build_site  # Importing MkDocs is the start-up that the index overlaps.
+
     folder = build_site(prepared, args.out, strict=args.strict)
     edition = " with GM secrets; do not publish this folder" if args.gm else ""
     entries = counted(len(prepared.site.compendium.entries), "entry", "entries")

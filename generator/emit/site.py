@@ -11,7 +11,7 @@ import jinja2
 from markupsafe import Markup
 
 from rulebinder.emit.chat_cards import head_tags
-from rulebinder.emit.files import File
+from rulebinder.emit.files import File, Job
 from rulebinder.markup.html import EMBED, to_html
 from rulebinder.model.compendium import Compendium
 from rulebinder.releases.history import History
@@ -48,6 +48,8 @@ class Site:
     # The theme's HTML around every generated page, and the ordinary pages' navigation.
     frame: str = ""
     nav: tuple[NavItem, ...] = ()
+    # The search index, if work on it has already begun.
+    search_index: Job | None = None
     # HTML above every page of a live preview.
     overlay: str = ""
     _frames: dict[tuple[str, str, str], tuple[bytes, ...]] = field(default_factory=dict, init=False)

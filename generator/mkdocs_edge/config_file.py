@@ -53,4 +53,18 @@ def read_settings(binder: Path, *, gm: bool) -> Settings:
 def settings_from(values: Mapping[str, Any], binder: Path, *, gm: bool) -> Settings:
     name, description, url = (str(values.get(key) or "") for key in ("site_name", "site_description", "site_url"))
     content = binder / str(values.get("docs_dir") or "docs")
-    return Settings(binder, content, name, description, url and url.rstrip("/") + "/", gm)
+    patterns = [_patterns(values[key]) for key in ("exclude_docs", "draft_docs") if values.get(key)]
+
+    def is_excluded(path: str) -> bool:
+        return any(pattern.match_file(path) for pattern in patterns)
+
+    return Settings(binder, content, name, description, url and url.rstrip("/") + "/", gm, is_excluded)
+
+
+def _patterns(value: Any) -> Any:
+    """MkDocs' own config has compiled them already."""
+    if hasattr(value, "match_file"):
+        return value
+    from mkdocs.config.config_options import PathSpec  # Few binders have any, and the import is slow.
+
+    return PathSpec().run_validation("\n".join(map(str, value)) if isinstance(value, list) else str(value))

@@ -27,7 +27,7 @@ from rulebinder.markup.html import finish
 from rulebinder.mkdocs_edge import pages, theme
 from rulebinder.mkdocs_edge.config_file import settings_from
 from rulebinder.pipeline import Prepared, prepare
-from rulebinder.publish import LivePreview, publish
+from rulebinder.publish import LivePreview, publish, start_search_index
 from rulebinder.settings import SOURCE_FOLDERS
 from rulebinder.write.folder import check_destination
 
@@ -70,6 +70,7 @@ class RulebinderPlugin(BasePlugin[_Options]):
                 prepared = self._live.last_good(prepared)
             elif not prepared.passes(strict=config.strict):
                 raise Abort("The site was not built.")
+            start_search_index(prepared.site)
         self._current = prepared
         # MkDocs empties its output folder before it knows that the build will succeed.
         self._scratch = tempfile.TemporaryDirectory(prefix="rulebinder-")
@@ -93,7 +94,7 @@ class RulebinderPlugin(BasePlugin[_Options]):
         html = site.with_tables(finish(pages.cleaned(html), root), root)
         if page.file.dest_uri == "index.html":
             return home_body(site, html)
-        return html if "<h1" in html else site.render("title.html.jinja", root, title=page.title) + html
+        return html if "<h1" in html else site.render("title.html.jinja", root, title=theme.title_of(page)) + html
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
         site = self._current.site
@@ -102,7 +103,7 @@ class RulebinderPlugin(BasePlugin[_Options]):
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         site, url = self._current.site, page.file.dest_uri
-        title = site.settings.site_name if url == "index.html" else str(page.title)
+        title = site.settings.site_name if url == "index.html" else theme.title_of(page)
         description = str(page.meta.get("description") or site.settings.site_description or title)
         head = head_tags(site.settings, page.file.url, title, description)
         context["rb"] = theme.slots(site, head, site.navigation(root_of(url)))

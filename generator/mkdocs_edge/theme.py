@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from html import unescape
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -77,6 +78,11 @@ def render_frame(site: Site, env: jinja2.Environment, config: MkDocsConfig, nav:
     return _INDENTATION.sub(lambda match: match[1] or "\n", frame).lstrip()
 
 
+def title_of(item: Any) -> str:
+    """MkDocs gives a title that comes from a heading as HTML."""
+    return unescape(str(item.title or ""))
+
+
 def nav_items(items: list[Any], site: Site) -> tuple[NavItem, ...]:
     """The home page is left out, as the header leads there."""
     converted = []
@@ -85,5 +91,5 @@ def nav_items(items: list[Any], site: Site) -> tuple[NavItem, ...]:
         entry = site.compendium.entries.get(url.removesuffix(".html"))
         children = nav_items(item.children or [], site)
         if url != "index.html" and (url or children):
-            converted.append(NavItem(str(item.title or (entry.name if entry else url)), url, children))
+            converted.append(NavItem(title_of(item) or (entry.name if entry else url), url, children))
     return tuple(converted)

@@ -8,6 +8,7 @@ from pathlib import Path
 from rulebinder.diagnostics import Place, Report
 from rulebinder.limits import MAX_NESTING
 from rulebinder.read.active_files import can_run_scripts
+from rulebinder.settings import Settings
 
 YAML_SUFFIXES = (".yml", ".yaml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -35,11 +36,12 @@ class Layout:
     loose: set[str] = field(default_factory=set)
 
 
-def scan(content: Path, binder: Path, shown: str, report: Report) -> Layout:
-    """`shown` is the content folder as diagnostics name it."""
+def scan(settings: Settings, report: Report) -> Layout:
+    content, shown = settings.content, settings.shown_content
     by_folder: dict[str, list[str]] = {}
-    for path in sorted(_walk(content, "", binder.resolve(), shown, report)):
-        by_folder.setdefault(path.partition("/")[0] if "/" in path else "", []).append(path)
+    for path in sorted(_walk(content, "", settings.binder.resolve(), shown, report)):
+        if not settings.is_excluded(path):
+            by_folder.setdefault(path.partition("/")[0] if "/" in path else "", []).append(path)
 
     layout = Layout()
     for folder, paths in by_folder.items():

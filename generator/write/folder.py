@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -54,7 +54,8 @@ def replacing(folder: Path, settings: Settings) -> Iterator[Path]:
                 _swap(new, folder, old)
             finally:
                 shutil.rmtree(new, ignore_errors=True)
-        lock.unlink(missing_ok=True)
+                with suppress(OSError):  # Windows cannot delete a held lock, and drops it on release.
+                    lock.unlink()
     except Timeout as error:
         raise UsageError(f"Another rulebinder is writing {folder}. Wait for it to finish.") from error
 

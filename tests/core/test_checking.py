@@ -79,6 +79,7 @@ def test_urls_are_readable_and_portable(binder):
     ("files", "expected"),
     [
         ({"loose/feats.yml": "- name: A"}, "content/loose/feats.yml:1: error: this source file belongs to no ruleset"),
+        ({"loose/feats/a.md": "---\nname: A\n---"}, "content/loose/feats/a.md:2: error: this looks like an entry"),
         ({"api/ruleset.yml": "title: A"}, 'a ruleset cannot be called "api"'),
         ({"a/ruleset.yml": "description: x"}, "the ruleset has no title"),
         ({"a/ruleset.yml": "title: A\nextends: b", "b/ruleset.yml": "title: B\nextends: a"}, "a → b → a"),

@@ -84,6 +84,15 @@ def test_ordinary_pages_link_to_rules_and_join_the_navigation(binder):
     assert "Dodge" in built.text("game/feats/index.html")
 
 
+def test_mkdocs_own_options_and_plugins_work_beside_ours(binder):
+    config = CONFIG.replace("[rulebinder]", "[search, offline, rulebinder]") + "exclude_docs: 'draft*'"
+    files = {"game/feats/dodge.md": "Open.", "game/feats/draft.md": "HUSH", "draft.md": "HUSH", "faq.md": "# Q & A"}
+    built = binder({"../mkdocs.yml": config, **files}).build("--strict")
+    assert card(built.page("faq.html"))["title"] == "Q & A"
+    assert not [path for path, content in built.files().items() if b"HUSH" in content]
+    assert not built.page("game/feats/dodge").select('script[src^="http"]')
+
+
 def test_a_binder_overrides_the_template_of_a_kind(binder):
     built = binder(
         {
