@@ -1,7 +1,7 @@
 interface Modules {
   /**
    * Buttons say what to copy with `data-copy`: `link` (with an optional `data-anchor`) and `chat` mean the entry whose
-   * ID is the closest `data-id`, and `text` means the button's `data-text`, followed by this page's link.
+   * ID is the closest `data-id`, and `text` means the button's `data-text`, whose last line is a link.
    */
   copy: Action & {
     /** Copies and says `done`, or offers the text to copy by hand. */

@@ -1,19 +1,174 @@
-"""Shows what a layer changes."""
+"""Shows what a layer changes: on the changed rule, on its base, and in the handout."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
+from html import escape
+from typing import NamedTuple
 
-from rulebinder.emit.files import Job
+from markupsafe import Markup
+
+from rulebinder.diff.parts import changed_keys, parts_html
+from rulebinder.diff.wording import Wording, joined, wording
+from rulebinder.emit.files import File, Job
 from rulebinder.emit.site import Site
+from rulebinder.model.compendium import Compendium, Ruleset
 from rulebinder.model.entry import Entry
+from rulebinder.model.sorting import name_order
+
+_ROOT = "../../"
+_STYLE = f'<link rel="stylesheet" href="{_ROOT}assets/rulebinder/changes.css">'
+_ANCHOR = "house-rule-changes"
+_VERBS = {
+    "new": "Added",
+    "revision": "Revised",
+    "addition": "Extended",
+    "clarification": "Clarified",
+    "variant": "Varied",
+    "removal": "Removed",
+}
+# In a longer handout, a new rule has only its summary.
+_MOST_RULES_IN_FULL = 500
+_HEADING = re.compile(r"(</?)h[1-6]\b")
+_ANCHORED = re.compile(r'(<(?:h4|a)) id="[^"]*"')
+
+
+class _Listed(NamedTuple):
+    entry: Entry
+    label: str
+    bases: list[Entry]
+    citations: list[str]
+    summary: str
+    body: Markup
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    for ruleset in site.compendium.rulesets.values():
+        if "changes" in ruleset.tools:
+            yield partial(_handout, site, ruleset)
+
+
+def credit_line(compendium: Compendium, entry: Entry) -> str:
+    """How a house rule came to be, and by whom."""
+    assert entry.change
+    verb = "Merged" if len(entry.change.bases) > 1 and entry.in_play else _VERBS[entry.change.label]
+    return f"{verb} by {compendium.rulesets[entry.change.by].author}"
 
 
 def badge(site: Site, entry: Entry) -> str:
-    return ""
+    compendium = site.compendium
+    html = _own_badge(compendium, entry) if entry.change else ""
+    if changes := list(_changes_to(compendium, entry)):
+        links = [
+            f"{_link(changed, compendium.rulesets[changed.ruleset].title)} ({escape(_fate(entry, changed))})"
+            for changed in changes
+        ]
+        html += f'<p class="rb-house">Changed in {", ".join(links)}</p>'
+    return html and _STYLE + html
 
 
 def panel(site: Site, entry: Entry) -> str:
-    return ""
+    changes = entry.change and _changes_html(site.compendium, entry)
+    if not changes:
+        return ""
+    # A link to something inside a closed fold opens it, with no script.
+    return (
+        '<details class="rb-more rb-changes" data-feature="changes"><summary>Show changes</summary>'
+        f'<div id="{_ANCHOR}"><p class="rb-labels">Words <del>taken out</del> and <ins>put in</ins></p>'
+        f"{changes}</div></details>"
+    )
+
+
+def _own_badge(compendium: Compendium, entry: Entry) -> str:
+    bases = _bases(compendium, entry)
+    label = _label(entry)
+    parts = [
+        f'<strong class="rb-badge{" rb-new" * (label == "new")}">House rule: {label}</strong>',
+        f"<span>{escape(credit_line(compendium, entry))}</span>",
+    ]
+    if bases:
+        title = compendium.rulesets[bases[0].ruleset].title
+        parts.append(f"<span>Original: {', '.join(_link(base, base.name) for base in bases)} in {escape(title)}</span>")
+        if changed_keys(*_versions(compendium, entry, bases)):
+            parts.append(f'<a href="#{_ANCHOR}">See what changed</a>')
+    return f'<p class="rb-house">{" ".join(parts)}</p>'
+
+
+def _label(entry: Entry) -> str:
+    return entry.change.label if entry.change else ""
+
+
+def _link(entry: Entry, words: str) -> str:
+    return f'<a data-rule href="{_ROOT}{entry.url}">{escape(words)}</a>'
+
+
+def _bases(compendium: Compendium, entry: Entry) -> list[Entry]:
+    ids = entry.change.bases if entry.change else ()
+    return [compendium.entries[base] for base in ids if base in compendium.entries]
+
+
+def _changes_to(compendium: Compendium, base: Entry) -> Iterator[Entry]:
+    """The house rules, in any layer above, that take this entry's place."""
+    for layer in compendium.rulesets.values():
+        if layer.extends == base.ruleset and (above := layer.entries.get(layer.moved.get(base.key, base.key))):
+            is_changed = above.change is not None and base.id in above.change.bases
+            if is_changed:
+                yield above
+            if is_changed or above.origin == base.origin:
+                yield from _changes_to(compendium, above)
+
+
+def _fate(base: Entry, changed: Entry) -> str:
+    return f"now {changed.name}" if changed.in_play and changed.name != base.name else _label(changed)
+
+
+def _versions(compendium: Compendium, entry: Entry, bases: list[Entry]) -> tuple[Wording, Wording]:
+    """The wording before and after, without what is no part of the rule."""
+    old, new = joined([wording(base) for base in bases]), wording(entry)
+    skipped = {"source", "note"}
+    if entry.in_play:
+        # The layer may keep secret a field that its base shows.
+        skipped |= {key for base in bases for key in base.fields} - compendium.kind_of(entry).fields.keys()
+    # A summary only repeats the rest, unless it is all the prose that there is.
+    has_more = entry.text or not all(isinstance(value, str) for value in entry.fields.values())
+    if "summary" not in new or (has_more and set(changed_keys(old, new)) - skipped - {"summary", "aliases", "tags"}):
+        skipped.add("summary")
+    before, after = ({key: text for key, text in parts.items() if key not in skipped} for parts in (old, new))
+    return before, after
+
+
+def _changes_html(compendium: Compendium, entry: Entry) -> str:
+    bases = _bases(compendium, entry)
+    return parts_html(*_versions(compendium, entry, bases), compendium.kind_of(entry)) if bases else ""
+
+
+def _handout(site: Site, ruleset: Ruleset) -> Iterator[File]:
+    own = [entry for entry in ruleset.entries.values() if entry.change and entry.change.by == ruleset.id]
+    by_kind: dict[str, list[_Listed]] = {}
+    for entry in sorted(own, key=lambda entry: (entry.kind, name_order(entry.name), entry.slug)):
+        by_kind.setdefault(entry.kind, []).append(_listed(site, entry, in_full=len(own) <= _MOST_RULES_IN_FULL))
+    base = site.compendium.rulesets.get(ruleset.extends)
+    count = f"{len(own):,} change{'s' * (len(own) != 1)}"
+    description = f"{count} by {ruleset.author}" + (f" to {base.title}." if base else ".")
+    body = site.render("changes.html.jinja", "../", ruleset=ruleset, base=base, by_kind=by_kind, count=count)
+    title = f"What changes in {ruleset.title}"
+    yield site.page(f"{ruleset.id}/changes.html", title, body, description=description, ruleset=ruleset.id)
+
+
+def _listed(site: Site, entry: Entry, *, in_full: bool) -> _Listed:
+    bases = _bases(site.compendium, entry)
+    citations = list(dict.fromkeys(it.source for it in (entry, *bases) if it.source))
+    summary, body = entry.summary, ""
+    if not entry.in_play:
+        summary = f"Not in play. {entry.summary}".strip()
+    elif len(bases) == 1 and (body := _changes_html(site.compendium, entry)):
+        summary = entry.summary if entry.text and not entry.summary_is_excerpt else ""
+    elif in_full:
+        summary, body = "", _rule_html(site, entry)
+    return _Listed(entry, _label(entry), bases, citations, summary, Markup(body))
+
+
+def _rule_html(site: Site, entry: Entry) -> str:
+    """The whole rule, fit to stand among others: its headings are of one low level, and its anchors are its page's."""
+    html = site.html(site.renderer.markdown(entry, {}), "../").replace('href="#', f'href="../{entry.url}#')
+    return _ANCHORED.sub(r"\1", _HEADING.sub(r"\1h4", html))

@@ -1,10 +1,55 @@
-"""The redirects."""
+"""Keeps old links working: a page for each rule that moved, or that was removed on purpose."""
 
 from collections.abc import Iterator
+from functools import partial
+from html import escape
 
-from rulebinder.emit.files import Job
+from rulebinder.emit.chat_cards import describe, head_tags
+from rulebinder.emit.files import File, Job
 from rulebinder.emit.site import Site
+from rulebinder.model.compendium import Ruleset
+from rulebinder.model.entry import Entry
+from rulebinder.model.schema import label_of
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    for ruleset in site.compendium.rulesets.values():
+        if ruleset.moved or ruleset.removed:
+            yield partial(_pages, site, ruleset)
+
+
+def _pages(site: Site, ruleset: Ruleset) -> Iterator[File]:
+    for old, key in ruleset.moved.items():
+        yield File(f"{ruleset.id}/{old}.html", _redirect(site, ruleset.entries[key]).encode())
+    for key, reason in ruleset.removed.items():
+        if key not in ruleset.entries and key not in ruleset.moved:
+            yield _removed(site, ruleset, key, reason)
+
+
+def _redirect(site: Site, entry: Entry) -> str:
+    """Chat apps follow neither the script nor the refresh, so the page carries its target's card."""
+    target = f"../../{entry.url}"
+    card = head_tags(site.settings, entry.url, entry.name, describe(entry, site.compendium.kind_of(entry)))
+    # A refresh would drop the fragment, so it is only for readers who have no scripts.
+    return (
+        f'<!doctype html><html lang="en"><head><meta charset="utf-8">{card}'
+        '<meta name="viewport" content="width=device-width,initial-scale=1">'
+        f'<script>location.replace("{target}"+location.search+location.hash)</script>'
+        f'<noscript><meta http-equiv="refresh" content="0;url={target}"></noscript></head>'
+        f'<body><main><h1>This rule is now <a href="{target}">{escape(entry.name)}</a></h1></main></body></html>\n'
+    )
+
+
+def _removed(site: Site, ruleset: Ruleset, key: str, reason: str) -> File:
+    kind, _, slug = key.partition("/")
+    name = site.history.last_name(f"{ruleset.id}/{key}") or label_of(slug)
+    kind = kind if kind in ruleset.kinds else ""
+    return site.page(
+        f"{ruleset.id}/{key}.html",
+        name,
+        site.render("removed.html.jinja", "../../", name=name, reason=reason, ruleset=ruleset, kind=kind),
+        description=f"Removed from {ruleset.title}. {reason}".strip(),
+        ruleset=ruleset.id,
+        kind=kind,
+        in_sitemap=False,
+    )

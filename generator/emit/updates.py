@@ -1,10 +1,133 @@
-"""The updates."""
+"""Shows what changed between releases: as a page, as an Atom feed, and as a summary for chat."""
 
+import re
 from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from hashlib import sha256
+from itertools import groupby
+from typing import NamedTuple
 
-from rulebinder.emit.files import Job
+from markupsafe import Markup
+
+from rulebinder.diff.parts import changed_keys, parts_html
+from rulebinder.diff.wording import part_label
+from rulebinder.diff.words import GAP, compare
+from rulebinder.emit.chat_markup import literal, message
+from rulebinder.emit.files import File, Job
 from rulebinder.emit.site import Site
+from rulebinder.model.schema import Kind
+from rulebinder.releases.updates import Period, Update, periods
+
+# A sweeping release lists its further rules by name alone.
+_MOST_RULES_IN_DETAIL = 500
+_MOST_FEED_ENTRIES = 20
+_MOST_RULES_IN_CHAT = 200
+_LONGEST_CHAT_DETAIL = 160
+_WORDS_OF_CONTEXT = 3
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class _Item(NamedTuple):
+    sort: str
+    name: str
+    url: str
+    where: str
+    detail: str
+
+
+class _Section(NamedTuple):
+    period: Period
+    anchor: str
+    tally: str
+    detailed: list[_Item]
+    further: list[_Item]
+    chat: str
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield from ()
+    yield partial(_files, site)
+
+
+def _files(site: Site) -> Iterator[File]:
+    sections = [_section(site, period) for period in periods(site.history)]
+    description = f"{sections[0].period.title}: {sections[0].tally}" if sections else "What changed in the rules."
+    body = site.render("updates.html.jinja", "", sections=sections)
+    yield site.page("updates.html", "Updates", body, description=description)
+    yield File("updates.xml", _NOT_IN_XML.sub(" ", _feed(site, sections[:_MOST_FEED_ENTRIES])).encode())
+
+
+def _section(site: Site, period: Period) -> _Section:
+    anchor = f"release-{period.release.number}" if period.release else "unreleased"
+    counts = [f"{len(list(updates)):,} {sort}" for sort, updates in groupby(period.updates, lambda it: it.sort)]
+    tally = ", ".join(counts) or ("The first release" if period.is_first else "No rule changed")
+    items = [_item(site, it, in_detail=index < _MOST_RULES_IN_DETAIL) for index, it in enumerate(period.updates)]
+    chat = _chat(site, period, f"**{literal(period.title)}** ({literal(site.settings.site_name)}): {tally}")
+    chat = message(chat, site.settings.site_url, f"updates.html#{anchor}")
+    return _Section(period, anchor, tally, items[:_MOST_RULES_IN_DETAIL], items[_MOST_RULES_IN_DETAIL:], chat)
+
+
+def _kind(site: Site, update: Update) -> Kind | None:
+    name, kind, _ = update.id.split("/")
+    return site.history.rulesets[name].kinds.get(kind) if name in site.history.rulesets else None
+
+
+def _item(site: Site, update: Update, *, in_detail: bool) -> _Item:
+    name, _, key = update.id.partition("/")
+    ruleset, kind = site.history.rulesets.get(name), _kind(site, update)
+    where = " · ".join(filter(None, [kind.singular if kind else "", ruleset.title if ruleset else ""]))
+    detail = ""
+    if update.sort == "removed":
+        detail = ruleset.removed.get(key, "") if ruleset else ""
+    elif update.sort == "new":
+        detail = update.entry.summary if update.entry else ""
+    elif in_detail:
+        detail = Markup(parts_html(update.old, update.new, kind))
+    return _Item(update.sort, update.name, update.entry.url if update.entry else "", where, detail)
+
+
+def _chat(site: Site, period: Period, heading: str) -> str:
+    lines, rulesets = [heading], site.history.rulesets
+    for update in period.updates[:_MOST_RULES_IN_CHAT]:
+        ruleset = rulesets.get(update.id.partition("/")[0]) if len(rulesets) > 1 else None
+        line = f"- {update.sort.capitalize()}: **{literal(update.name)}**"
+        line += f" ({literal(ruleset.title)})" if ruleset else ""
+        if update.sort == "changed":
+            labels = {
+                key: literal(part_label(key, _kind(site, update))) for key in changed_keys(update.old, update.new)
+            }
+            detail = "; ".join(f"{label}: {_edits(update, key)}" for key, label in labels.items())
+            line += f". {detail if len(detail) <= _LONGEST_CHAT_DETAIL else ', '.join(labels.values())}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _edits(update: Update, key: str) -> str:
+    """The changed words, struck out or bold, with a few of those around them."""
+    words = []
+    for runs in compare(update.old.get(key, ""), update.new.get(key, "")):
+        for index, run in enumerate(runs if any(run.old or run.new for run in runs) else ()):
+            same = literal(run.same).split()
+            before, after = _WORDS_OF_CONTEXT * (index > 0), _WORDS_OF_CONTEXT * (index < len(runs) - 1)
+            words += same if len(same) <= before + after + 1 else [*same[:before], GAP, *same[len(same) - after :]]
+            marked = (("~~", run.old), ("**", run.new))
+            words += [f"{mark}{literal(' '.join(text.split()))}{mark}" for mark, text in marked if text.strip()]
+    return re.sub(r" (?=[.,;:!?)])", "", " ".join(words))
+
+
+def _feed(site: Site, sections: list[_Section]) -> str:
+    """Its dates are those of releases, so that the same content gives the same bytes on any day."""
+    base = site.settings.site_url
+    feed_id = f"{base}updates.xml" if base else f"urn:rulebinder:{_digest(site.settings.site_name)}"
+    last_day = max((release.day for release in site.history.releases), default=date(1970, 1, 1))
+    entries = []
+    for section in sections:
+        html, release = site.render("update_list.html.jinja", base, section=section), section.period.release
+        # Unreleased news has no date, so only a new ID can tell a feed reader that there is more of it.
+        entry_id = f"{feed_id}#{section.anchor}" + ("" if release else f"-{_digest(html)}")
+        entries.append((section, entry_id, release.day if release else last_day, html))
+    return site.render("updates.xml.jinja", base, feed_id=feed_id, last_day=last_day, entries=entries) + "\n"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]

@@ -27,7 +27,8 @@ def apply_change(draft: Draft, bases: list[Entry], report: Report) -> Entry:
         entry = Entry(entry.ruleset, entry.kind, entry.slug, entry.name, entry.place, entry.origin)
     if label in _ADDITIONS:
         changes |= {key: _joined(getattr(entry, key), changes[key]) for key in _LISTS if key in changes}
-        changes["text"] = Prose(entry.text.passages + given.text.passages)
+        keeps_rule = given.text and not (given.summary or given.fields or draft.replace)
+        changes["text"] = Prose((_rule_of(entry) if keeps_rule else entry.text.passages) + given.text.passages)
         changes["stages"] = _joined_stages(entry.stages, given.stages)
         fields = {**entry.fields, **{key: _added(entry.fields.get(key), new) for key, new in given.fields.items()}}
     else:
@@ -65,6 +66,13 @@ def with_change(entry: Entry, label: str, base_ruleset: str = "", bases: list[En
     return entry._replace(
         change=Change(label, entry.ruleset, tuple(f"{base_ruleset}/{base.key}" for base in bases or ()))
     )
+
+
+def _rule_of(base: Entry) -> tuple[Passage, ...]:
+    """A summary with no text behind it is the rule itself, and must outlast the summaries that a change drops."""
+    if base.text or not base.summary:
+        return base.text.passages
+    return (Passage(escape(base.summary), base.place, base.origin),)
 
 
 def _identity(item: object) -> object:
@@ -111,8 +119,8 @@ def _merge(bases: list[Entry]) -> Entry:
         for key, value in base.fields.items():
             if not isinstance(fields.get(key), str | Link):
                 fields[key] = _added(fields.get(key), value)
-        if base.text:
-            passages += [Passage(f"## {escape(base.name)}", base.place, base.origin), *base.text.passages]
+        if rule := _rule_of(base):
+            passages += [Passage(f"## {escape(base.name)}", base.place, base.origin), *rule]
     lists = {key: reduce(_joined, [getattr(base, key) for base in bases]) for key in _LISTS}
     stages = reduce(_joined_stages, [base.stages for base in bases])
     note = Prose(tuple(passage for base in bases for passage in base.note.passages))

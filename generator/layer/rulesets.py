@@ -1,5 +1,6 @@
 """Gives each ruleset its entries: those of its base, with its own changes applied."""
 
+import re
 from dataclasses import replace
 
 from rulebinder.check.entries import Draft
@@ -12,25 +13,48 @@ from rulebinder.model.schema import Field, Kind, label_of
 from rulebinder.model.sorting import name_key
 from rulebinder.slugs import slugify
 
+_PATH = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*/[a-z0-9-]+")
+
 
 def layer_rulesets(rulesets: list[Ruleset], drafts: dict[str, list[Draft]], report: Report) -> dict[str, Ruleset]:
     layered: dict[str, Ruleset] = {}
     for ruleset in rulesets:
         base = layered.get(ruleset.extends)
         own = [_with_former_urls(draft) if draft.entry.former_names else draft for draft in drafts[ruleset.id]]
+        entries = _Layer(ruleset, base, report).entries(own)
+        _check_former_urls(entries, report)
         layered[ruleset.id] = replace(
             ruleset,
             secret=ruleset.secret or bool(base and base.secret),
             kinds=_with_undeclared_fields(ruleset.kinds, base, own),
-            entries=_Layer(ruleset, base, report).entries(own),
+            entries=entries,
+            removed=_removed(ruleset, base, entries),
         )
     return layered
 
 
 def _with_former_urls(draft: Draft) -> Draft:
+    """A former name is one in the entry's own kind, unless it is written exactly as `kind/slug`."""
     entry = draft.entry
-    slugs = [slug for name in entry.former_names if (slug := slugify(name)) and slug != entry.slug]
-    return draft._replace(entry=entry._replace(absorbed=tuple(f"{entry.kind}/{slug}" for slug in slugs)))
+    paths = [name.split("/") if _PATH.fullmatch(name) else (entry.kind, name) for name in entry.former_names]
+    keys = [f"{slugify(kind)}/{slug}" for kind, name in paths if (slug := slugify(name))]
+    return draft._replace(entry=entry._replace(absorbed=tuple(key for key in dict.fromkeys(keys) if key != entry.key)))
+
+
+def _check_former_urls(entries: dict[str, Entry], report: Report) -> None:
+    claimed: dict[str, Entry] = {}
+    for entry in entries.values():
+        for key in entry.absorbed:
+            if key not in entries and (first := claimed.setdefault(key, entry)) is not entry:
+                message = f'{key} can redirect only to one of "{entry.name}" and "{first.name}" at {first.place}'
+                report.warning(entry.place, "former-name-twice", message, 'make it one of the "aliases" of the other')
+
+
+def _removed(ruleset: Ruleset, base: Ruleset | None, entries: dict[str, Entry]) -> dict[str, str]:
+    """A layer had its base's URLs too. A URL that is in use, even by a secret, gets no page that says it is gone."""
+    removed = (base.removed if base else {}) | ruleset.removed
+    secret_kinds = tuple(f"{name}/" for name, kind in ruleset.kinds.items() if kind.secret)
+    return {key: reason for key, reason in removed.items() if key not in entries and not key.startswith(secret_kinds)}
 
 
 def _with_undeclared_fields(kinds: dict[str, Kind], base: Ruleset | None, drafts: list[Draft]) -> dict[str, Kind]:

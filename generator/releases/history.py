@@ -1,19 +1,82 @@
-"""The releases of a binder, as this edition may show them."""
+"""The releases of a binder, beside its rules as players have them today."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulebinder.diagnostics import Report
-from rulebinder.model.compendium import Compendium
+from rulebinder.diff.wording import wording
+from rulebinder.model.compendium import Compendium, Ruleset
 from rulebinder.model.entry import Entry
+from rulebinder.releases.format import Record, Records, Release, read_releases
+from rulebinder.releases.secrets import Secrets
+from rulebinder.secrecy import Edition
 from rulebinder.settings import Settings
+
+_NOTHING = Edition({}, {}, {})
 
 
 @dataclass
 class History:
-    releases: tuple[object, ...] = ()
+    """Both editions have the players' history, so that a summary copied from the GM's is safe to share."""
+
+    releases: list[Release] = field(default_factory=list)
+    rulesets: dict[str, Ruleset] = field(default_factory=dict)
+    secrets: Secrets = field(default_factory=lambda: Secrets(_NOTHING, _NOTHING, []))
+
+    @cached_property
+    def latest(self) -> Records:
+        """Every ID that was ever released, as it last was."""
+        records: Records = {}
+        for release in self.releases:
+            records |= release.records
+        return records
+
+    @cached_property
+    def former_ids(self) -> dict[str, str]:
+        """Where each ID that was released as a redirect last led."""
+        return {
+            f"{entry_id.partition('/')[0]}/{key}": entry_id
+            for release in self.releases
+            for entry_id, record in release.records.items()
+            for key in record.was
+        }
+
+    def live(self, entry_id: str) -> Entry | None:
+        """The entry that a link to this ID reaches today."""
+        name, _, key = entry_id.partition("/")
+        ruleset = self.rulesets.get(name)
+        return ruleset.entries.get(ruleset.moved.get(key, key)) if ruleset else None
+
+    def is_secret(self, entry_id: str) -> bool:
+        if self.secrets.hides(entry_id):
+            return True
+        if self.live(entry_id):
+            return False
+        last_id = self.former_ids.get(entry_id, entry_id)
+        record = self.latest.get(last_id)
+        if record and record.inherits:
+            last_id = f"{record.inherits}/{last_id.partition('/')[2]}"
+            record = self.latest.get(last_id)
+        return bool(record and not self.live(last_id) and self.secrets.took_in(record.parts))
+
+    def last_name(self, entry_id: str) -> str:
+        return self.latest[entry_id].name if entry_id in self.latest and not self.is_secret(entry_id) else ""
 
 
 def load_history(
-    settings: Settings, compendium: Compendium, withheld: dict[str, list[Entry]], report: Report
+    settings: Settings, everything: Edition, public: Edition, linked: Callable[[], Compendium], report: Report
 ) -> History:
-    return History()
+    """`linked` gives the public edition once linked, and is called only if there is a release."""
+    releases = read_releases(settings.binder, report)
+    return History(releases, linked().rulesets, Secrets(everything, public, releases)) if releases else History()
+
+
+def snapshot(rulesets: dict[str, Ruleset]) -> Records:
+    records = {}
+    for ruleset in rulesets.values():
+        for entry in ruleset.entries.values():
+            was = tuple(sorted(key for key in entry.absorbed if key in ruleset.moved)) if entry.absorbed else ()
+            own = entry.origin == ruleset.id
+            records[entry.id] = Record(wording(entry), was) if own else Record({"name": entry.name}, was, entry.origin)
+    return records

@@ -36,24 +36,27 @@
   /** @param {HTMLElement} element */
   function linkOf(element) {
     const id = entryAround(element);
-    const page = id ? rulebinder.url(`${id}.html`) : rulebinder.addressWith(rulebinder.host.here().searchParams);
-    return rulebinder.publicUrl(page) + (element.dataset.anchor ? `#${element.dataset.anchor}` : "");
+    const { anchor } = element.dataset;
+    const query = anchor ? new URLSearchParams() : rulebinder.host.here().searchParams;
+    const page = id ? rulebinder.url(`${id}.html`) : rulebinder.addressWith(query);
+    return rulebinder.publicUrl(page) + (anchor ? `#${anchor}` : "");
   }
 
   /**
-   * A build without `site_url` leaves the link out, and room for it.
+   * The last line of a text for chat is its link, which a build without `site_url` can only give from the site's top.
    * @param {string} words
-   * @param {string} url
    */
-  function withLink(words, url) {
-    return /\n<https?:\/\/\S+>$/.test(words) ? words : `${words}\n<${url}>`;
+  function withWholeLink(words) {
+    const start = words.lastIndexOf("\n") + 1;
+    const whole = rulebinder.publicUrl(rulebinder.url(words.slice(start)));
+    return URL.canParse(words.slice(start)) ? words : words.slice(0, start) + whole;
   }
 
   /** @param {string} id */
   async function chat(id) {
     const card = await (await rulebinder.need("cards")).card(id);
     if (!card) throw new Error(`No card for ${id}`);
-    return withLink(card.chat, card.url);
+    return withWholeLink(card.chat);
   }
 
   rulebinder.define("copy", {
@@ -62,9 +65,10 @@
     async act(element) {
       const { copy, text: words = "" } = element.dataset;
       if (copy === "link") return text(linkOf(element), "Link copied");
-      if (copy === "text") return text(withLink(words, linkOf(element)), "Copied for chat");
+      if (copy === "text") return text(withWholeLink(words), "Copied for chat");
       const rule = await chat(entryAround(element)).catch(() => "");
-      return rule ? text(rule, "Copied for chat") : rulebinder.say("That could not be loaded. Are you offline?");
+      if (!rule) return rulebinder.say("That could not be loaded. Are you offline?");
+      return text(rule, rule.includes("GM only") ? "Copied, with secrets for the GM only" : "Copied for chat");
     },
   });
 })();

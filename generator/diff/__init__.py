@@ -1,0 +1,1 @@
+"""How one version of a rule differs from another, for house rules and for releases."""

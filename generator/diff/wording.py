@@ -1,0 +1,69 @@
+"""A rule's wording: each of its parts as plain text, with a line for each paragraph, list item or table row."""
+
+from collections.abc import Sequence
+
+from rulebinder.model.entry import Entry, Stage
+from rulebinder.model.schema import Kind, label_of
+from rulebinder.model.values import Prose
+from rulebinder.render.values import plain
+
+# By reserved key or field key. Releases store this, so a change to how it is worded needs a new release format.
+Wording = dict[str, str]
+CELL_BREAK = " | "
+_LABELS = {"change": "Status", "implies": "Makes you", "aliases": "Also called", "note": "Editor's note"}
+
+
+def wording(entry: Entry) -> Wording:
+    parts = {
+        "name": entry.name,
+        "change": "" if entry.in_play else "Not in play",
+        "summary": "" if entry.summary_is_excerpt else entry.summary,
+        "requires": entry.requires,
+        "implies": entry.implies,
+        "supersedes": entry.supersedes,
+        **dict(sorted(entry.fields.items())),
+        "text": entry.text,
+        "modifiers": entry.modifiers,
+        "stages": entry.stages,
+        "aliases": entry.aliases,
+        "tags": entry.tags,
+        "source": entry.source,
+        "note": entry.note,
+    }
+    return {key: text for key, value in parts.items() if value and (text := _lines(value))}
+
+
+def joined(wordings: Sequence[Wording]) -> Wording:
+    """Several rules as one, to compare with the rule that they were merged into."""
+    if len(wordings) == 1:
+        return wordings[0]
+    lines: dict[str, dict[str, None]] = {}
+    for parts in wordings:
+        for key, text in parts.items():
+            lines.setdefault(key, {}).update(dict.fromkeys(text.split("\n")))
+    return {key: "\n".join(found) for key, found in lines.items()}
+
+
+def part_label(key: str, kind: Kind | None) -> str:
+    return kind.fields[key].label if kind and key in kind.fields else _LABELS.get(key) or label_of(key)
+
+
+def _lines(value: object) -> str:
+    match value:
+        case str():
+            return value
+        case Prose():
+            return plain(value)
+        case Stage():
+            effects = [f"Makes you {plain(it)}" for it in value.implies] + [plain(it) for it in value.modifiers]
+            return CELL_BREAK.join(filter(None, [value.name, _cell(value.text), *effects]))
+        case dict():
+            return CELL_BREAK.join([f"{label_of(key)}: {_cell(item)}" for key, item in value.items()])
+        # A link, a requirement and the like are tuples too.
+        case list() | tuple() if type(value) in (list, tuple):
+            return "\n".join(map(_lines, value))
+    return plain(value)
+
+
+def _cell(value: object) -> str:
+    return plain(value).replace("\n", " ").replace(CELL_BREAK, " / ")
