@@ -57,6 +57,9 @@ def arrange(entry: Entry, kind: Kind) -> Arrangement:
             arranged.sections.append(_table(field, value, rows))
         else:
             arranged.sections.append(Section(field.label, "outline", value, [], []))
+    # One value does not make a stat block.
+    if len(arranged.stats.get("", ())) == 1:
+        arranged.facts.insert(0, *arranged.stats.pop(""))
     return arranged
 
 
