@@ -32,7 +32,9 @@ def prerequisite_chain(compendium: Compendium, entry: Entry) -> str:
     footnotes = ["A dashed box belongs to a choice."] if len(is_needed) < len(before) else []
     if is_cut:
         footnotes.append(f'The chain goes on: <a href="../planner.html?goal={entry.key}">see all of it</a>.')
-    return graph("Prerequisite chain", [*rows, [own_box(entry, _needs(entry.requires))]], " ".join(footnotes))
+    # Boxes alone do not say which options go together, or what a qualifier asks for.
+    unsaid = tuple(it for it in entry.requires if it.options or (it.link and it.link.qualifier))
+    return graph("Prerequisite chain", [*rows, [own_box(entry, _needs(unsaid))]], " ".join(footnotes))
 
 
 def _nearest(compendium: Compendium, entry: Entry) -> tuple[dict[str, list[str]], bool]:

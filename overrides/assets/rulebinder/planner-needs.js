@@ -15,7 +15,7 @@
     const given = character.answers.get(need.question ?? "");
     const counts = !need.entry || character.has.has(need.entry);
     const buttons = [true, false].map((answer) => {
-      const [word, isGiven] = [answer ? "Yes" : "No", counts && given === answer];
+      const [word, isGiven] = [answer ? (counts ? "Yes" : "Have it") : "No", counts && given === answer];
       const names = { "aria-label": `${word}: ${need.text}`, "data-key": `${word}: ${need.question}`, "aria-pressed": String(isGiven) };
       return el("button", { type: "button", class: "rb-button", ...names, onclick: () => edit.answer(need, isGiven ? null : answer) }, word);
     });

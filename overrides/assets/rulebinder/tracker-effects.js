@@ -56,8 +56,8 @@
       return groups.length > 0 && el(
         "div",
         { id: "modifiers" },
-        el("ul", { class: "rb-list rb-modifiers" }, ...groups.map(modifierRow)),
         groups.some((group) => group.hasSeveralSources) && el("p", { class: "rb-small-print" }, caution),
+        el("ul", { class: "rb-list rb-modifiers" }, ...groups.map(modifierRow)),
       );
     },
   });

@@ -61,6 +61,14 @@
     return dropped;
   }
 
+  /** @type {(conditions: Map<string, Condition>, it: InEffect) => boolean} */
+  function supersedesItsCause(conditions, it) {
+    for (let cause = it.origin; cause; cause = cause.by.origin) {
+      if (weaker(conditions, it.condition).has(cause.by.condition.key)) return true;
+    }
+    return false;
+  }
+
   /**
    * Only what is in effect can supersede, and what is superseded implies nothing. So this narrows from both sides:
    * `possible` shrinks and `certain` grows until they meet.
@@ -77,10 +85,13 @@
       const next = follow(conditions, roots, threatened);
       if (next.size >= possible.size) return next;
       if (next.size <= certain.size) {
-        // A condition supersedes its own cause. The stronger one stays, as though it had been ticked.
-        const stronger = [...possible].find(([key, it]) => !next.has(key) && !threatened.has(key) && it.condition.supersedes.length);
+        // A condition supersedes its own cause, or two supersede each other's. One stays, as though it had been ticked.
+        const inDoubt = [...possible].flatMap(([key, it]) => (next.has(key) || threatened.has(key) ? [] : [it]));
+        const stronger =
+          inDoubt.find((it) => supersedesItsCause(conditions, it)) ??
+          inDoubt.find((it) => [...possible.keys()].some((key) => threatened.get(key) === it));
         if (!stronger) return next;
-        roots.push(stronger[1]);
+        roots.push(stronger);
       }
       certain = next;
     }
