@@ -149,6 +149,11 @@ def test_copied_links_are_public_and_never_end_in_punctuation(site, reader):
     assert copied(page, page.locator("article h2 .rb-anchor")) == f"{url}#breath-30-ft"
 
 
+def test_a_copied_query_never_ends_in_punctuation(site, reader):
+    page = reader(site).open("house/changes.html?range=30+ft.")
+    assert copied(page, page.locator(".rb-tools").get_by_text("Copy link")).endswith("?range=30+ft%2E")
+
+
 def test_without_site_url_the_link_is_the_pages_own(binder, reader):
     rules = binder(FILES)
     (rules.folder / "mkdocs.yml").write_text(CONFIG.replace(f"site_url: {SITE_URL}\n", ""), encoding="utf-8")
