@@ -39,7 +39,7 @@ def root_of(url: str) -> str:
     return "../" * url.count("/")
 
 
-@dataclass
+@dataclass(eq=False)
 class Site:
     settings: Settings
     compendium: Compendium
