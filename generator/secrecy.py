@@ -52,7 +52,7 @@ class _Censor:
     def ruleset(self, ruleset: Ruleset) -> tuple[Ruleset, list[Entry]]:
         entries, withheld = {}, []
         guarded = {name for name, kind in ruleset.kinds.items() if _public_fields(kind.fields) != kind.fields}
-        self.has_cut |= bool(guarded)
+        self.has_cut |= bool(guarded) or ruleset.introduction_is_secret
         for entry in ruleset.entries.values():
             hidden = entry.secret or ruleset.secret or ruleset.kinds[entry.kind].secret
             if hidden:
@@ -67,13 +67,14 @@ class _Censor:
         # A kind of which players have no entry would give its name away.
         emptied = {entry.kind for entry in withheld} - {entry.kind for entry in entries.values()}
         kinds = {name: self.kind(kind) for name, kind in ruleset.kinds.items()}
+        introduction = self.prose(ruleset.introduction)
         public = replace(
             ruleset,
             entries=entries,
             kinds={name: kind for name, kind in kinds.items() if name not in emptied and not kind.secret},
             credit=self.prose(ruleset.credit),
             licence=self.prose(ruleset.licence),
-            introduction=self.prose(ruleset.introduction),
+            introduction=Prose() if ruleset.introduction_is_secret else introduction,
         )
         return public, withheld
 

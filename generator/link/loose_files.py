@@ -1,5 +1,7 @@
 """Decides on the pages and files that lie outside every ruleset."""
 
+import posixpath
+import re
 from urllib.parse import unquote
 
 from rulebinder.diagnostics import Report
@@ -8,6 +10,8 @@ from rulebinder.model.entry import map_prose
 from rulebinder.model.values import Prose
 from rulebinder.read.layout import Layout
 from rulebinder.secrecy import Edition
+
+_HTML_ADDRESS = re.compile(r"""\b(?:src|href)=["']([^"'#?]+)""", re.IGNORECASE)
 
 
 def check_page_urls(compendium: Compendium, report: Report) -> None:
@@ -24,9 +28,12 @@ def publishable_files(layout: Layout, everything: Edition, compendium: Compendiu
         return unused
     everywhere = unquote(_all_text(everything)).casefold()
     # HTML in an ordinary page can show a file without a Markdown link.
-    public = unquote("\n".join(page.front_matter + page.body.written for page in compendium.pages.values())).casefold()
-    names = {path: path.rpartition("/")[2].casefold() for path in unused}
-    return {path for path, name in names.items() if name not in everywhere or f'{name}"' in public}
+    shown = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(page.path), unquote(address))).lstrip("/")
+        for page in compendium.pages.values()
+        for address in _HTML_ADDRESS.findall(page.body.written)
+    }
+    return {path for path in unused if path in shown or path.rpartition("/")[2].casefold() not in everywhere}
 
 
 def _all_text(edition: Edition) -> str:
@@ -37,7 +44,8 @@ def _all_text(edition: Edition) -> str:
         return prose
 
     for ruleset in edition.rulesets.values():
-        for prose in (ruleset.introduction, ruleset.credit, *(kind.description for kind in ruleset.kinds.values())):
+        descriptions = [kind.description for kind in ruleset.kinds.values()]
+        for prose in (ruleset.introduction, ruleset.credit, ruleset.licence, *descriptions):
             note(prose)
         for entry in ruleset.entries.values():
             texts += [value for value in map_prose(entry, note).fields.values() if isinstance(value, str)]

@@ -26,6 +26,7 @@ class Ruleset:
     credit: Prose = field(default_factory=Prose)
     licence: Prose = field(default_factory=Prose)
     introduction: Prose = field(default_factory=Prose)
+    introduction_is_secret: bool = False
     secret: bool = False
     # `kind/slug` of each entry deleted on purpose, with the reason.
     removed: dict[str, str] = field(default_factory=dict)
