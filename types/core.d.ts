@@ -38,6 +38,8 @@ interface Host {
   go(url: string): void;
   /** Runs a script or applies a stylesheet, named from the top of the site. */
   load(path: string): Promise<void>;
+  /** Makes the images and stylesheets in new HTML load, where the browser cannot do that by their addresses. */
+  supply?(content: ParentNode): void;
 }
 
 interface Rulebinder {

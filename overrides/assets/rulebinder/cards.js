@@ -25,6 +25,7 @@ rulebinder.define("cards", {
         element.setAttribute("data-id", element.id);
         element.removeAttribute("id");
       }
+      rulebinder.host.supply?.(template.content);
       return rulebinder.el("div", { class: "md-typeset rb-card-body" }, template.content);
     };
     return { id, name: cards[slug].name, chat: cards[slug].chat, url, body };

@@ -46,19 +46,25 @@
     const url = savedUrl(request.url);
     if (request.mode === "navigate") {
       const notSaved = () => Response.redirect(registration.scope + rulebinderDeploy.notSaved);
-      return url ? fromStore(url, event) : fetch(request).catch(notSaved);
+      return url ? fromStore(url, event) : fromSite(request).catch(notSaved);
     }
     const page = await worker.clients.get(event.clientId);
-    if (page && !savedUrl(page.url)) return fetch(request);
+    if (page && !savedUrl(page.url)) return fromSite(request);
     if (url) return fromStore(url, event);
-    const [response, isCurrent] = await Promise.all([fetch(request), siteIsUnchanged()]);
+    const [response, isCurrent] = await Promise.all([fromSite(request), siteIsUnchanged()]);
     if (isCurrent) return response;
     event.waitUntil(registration.update());
     return Response.error();
   }
 
+  /**
+   * The browser's own cache may hold part of any earlier deploy, so it must ask the site each time.
+   * @param {Request | string} request
+   */
+  const fromSite = (request) => fetch(request, { cache: "no-cache" });
+
   async function siteIsUnchanged() {
-    const response = await fetch(worker.location.href, { cache: "no-cache" });
+    const response = await fromSite(worker.location.href);
     return (await response.text()).includes(rulebinderVersion);
   }
 

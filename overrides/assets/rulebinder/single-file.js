@@ -10,6 +10,7 @@
   /** @param {string} url */
   const pathOf = (url) => {
     const path = url.slice(root.length).replace(/[?#].*/, "").replace(/(^|\/)$/, "$1index.html");
+    // Unlike `decodeURIComponent`, this does not throw at a stray `%`.
     return new URLSearchParams(`path=${path.replace(/[+&]/g, encodeURIComponent)}`).get("path") ?? "";
   };
   const here = () => new URL(root + location.hash.replace(/^#\/?/, "").replace(/^(?=\?|$)/, "index.html"));
@@ -53,7 +54,7 @@
     const url = here();
     const page = await pageAt(url.href);
     const redirect = page.querySelector('meta[http-equiv="refresh" i]')?.getAttribute("content")?.match(/url=(.+)/i);
-    if (!redirect) await fit(page, url.href);
+    if (!redirect) await fit(page);
     if (thisTurn !== turn) return;
     if (redirect) {
       const target = new URL(redirect[1], url);
@@ -62,7 +63,7 @@
     }
     shown = url.href;
     document.title = page.title;
-    const next = Object.assign(document.createElement("iframe"), { title: page.title, allow: "clipboard-write" });
+    const next = Object.assign(document.createElement("iframe"), { title: page.title, allow: "clipboard-write *" });
     next.srcdoc = `<!doctype html>${page.documentElement.outerHTML}`;
     // The last page stays in view until this one is ready, which avoids a flash.
     next.style.opacity = "0";
@@ -72,6 +73,7 @@
       for (const old of document.querySelectorAll("iframe, #rb-notice")) if (old !== next) old.remove();
       next.style.opacity = "";
       next.contentWindow?.focus();
+      /** @type {HTMLElement | null | undefined} */ (next.contentDocument?.querySelector("[autofocus]"))?.focus();
       if (history.state?.scrolled) next.contentWindow?.scrollTo(0, history.state.scrolled);
       else reveal();
     };
@@ -99,31 +101,33 @@
   /**
    * Makes a page load its files from the archive.
    * @param {Document} page
-   * @param {string} url
    */
-  async function fit(page, url) {
+  async function fit(page) {
     // Material's own scripts need a real address, which a frame lacks.
     for (const script of page.querySelectorAll("script")) {
       if (/\blocation\b/.test(script.type ? "" : script.text) || script.src.includes("/javascripts/bundle.")) script.remove();
     }
     for (const link of page.querySelectorAll("link:not([rel=stylesheet])")) link.remove();
-    const base = page.querySelector("base")?.getAttribute("href") ?? url;
-    await Promise.all([...page.querySelectorAll("link, script[src], img[src]")].map((element) => supply(element, base)));
+    await supply(page, page.querySelector("base")?.getAttribute("href") ?? root);
     page.head.prepend(Object.assign(page.createElement("script"), { text: "parent.rulebinderAdopt(window)" }));
   }
 
   /**
-   * @param {Element} element
-   * @param {string} base
+   * Each address is taken away at once, before the browser can ask for it.
+   * @param {ParentNode} content
    */
-  async function supply(element, base) {
-    const attribute = element.localName === "link" ? "href" : "src";
-    const url = new URL(element.getAttribute(attribute) ?? "", base).href;
-    if (/^(blob|data):/.test(url)) return;
-    element.removeAttribute(attribute);
-    if (url.startsWith(root) && (await archive.has(pathOf(url)))) {
-      element.setAttribute(attribute, await archive.address(pathOf(url)));
-    }
+  function supply(content, base = root) {
+    const loading = [...content.querySelectorAll("link, script[src], img[src]")].map(async (element) => {
+      const attribute = element.localName === "link" ? "href" : "src";
+      const written = element.getAttribute(attribute) ?? "";
+      const url = URL.canParse(written, base) ? new URL(written, base).href : "";
+      if (url.startsWith("data:")) return;
+      element.removeAttribute(attribute);
+      if (url.startsWith(root) && (await archive.has(pathOf(url)))) {
+        element.setAttribute(attribute, await archive.address(pathOf(url)));
+      }
+    });
+    return Promise.all(loading);
   }
 
   window.rulebinderAdopt = (view) => {
@@ -131,6 +135,7 @@
     view.rulebinderHost = {
       root,
       here,
+      supply,
       setAddress: (url, addToHistory) => void (view === frame?.contentWindow && setAddress(url, addToHistory)),
       go: (url) => void go(new URL(url, here()).href),
       async load(path) {
@@ -141,12 +146,8 @@
         await new Promise((onload, onerror) => page.head.append(Object.assign(element, { onload, onerror })));
       },
     };
-    page.addEventListener("DOMContentLoaded", () => {
-      // With no public site, a copied link leads into this file.
-      if (!siteUrl) view.rulebinder.publicUrl = outer;
-      const supplyImages = () => page.querySelectorAll(`img[src^="${root}"]`).forEach((image) => supply(image, root));
-      new MutationObserver(supplyImages).observe(page.body, { childList: true, subtree: true });
-    });
+    // With no public site, a copied link leads into this file.
+    if (!siteUrl) page.addEventListener("DOMContentLoaded", () => (view.rulebinder.publicUrl = outer));
     // On the window, these come after the page's own listeners.
     for (const type of /** @type {const} */ (["click", "auxclick", "contextmenu"])) view.addEventListener(type, follow);
     view.addEventListener("submit", (event) => {
