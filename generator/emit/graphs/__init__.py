@@ -16,7 +16,7 @@ def tools(site: Site, entry: Entry) -> str:
 
 def panel(site: Site, entry: Entry) -> str:
     compendium = site.compendium
-    graphs = prerequisite_chain(compendium, entry) if entry.requires else ""
+    graphs = prerequisite_chain(site, entry) if entry.requires else ""
     if entry.implies or entry.supersedes or entry.stages or compendium.kind_of(entry).tracker:
         graphs += causes_and_effects(compendium, entry) + weaker_to_stronger(compendium, entry)
     return graphs and STYLESHEET + graphs

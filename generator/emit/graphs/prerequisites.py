@@ -1,67 +1,94 @@
 """The graph of all that must come before an entry."""
 
+from itertools import islice
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
 from rulebinder.emit.graphs.drawing import LONGEST_CAPTION, box, graph, own_box, text_box
 from rulebinder.emit.planner import wording
+from rulebinder.emit.site import Site
 from rulebinder.link.compendium import required_links
-from rulebinder.model.compendium import Compendium
 from rulebinder.model.entry import Entry, Requirement
 
 _MOST_BOXES = 32
 
 
-def prerequisite_chain(compendium: Compendium, entry: Entry) -> str:
-    entries = compendium.entries
-    before, is_cut = _nearest(compendium, entry)
-    # What only a choice leads to may be left out.
-    needed = [entry.id]
-    is_needed = {entry.id}
-    for id in needed:
-        for requirement in entries[id].requires[:_MOST_BOXES]:
-            if (link := requirement.link) and link.target in before and link.target not in is_needed:
-                is_needed.add(link.target)
-                needed.append(link.target)
+class _Node(NamedTuple):
+    # The IDs that it requires, and those of them that belong to no choice.
+    earlier: list[str]
+    needed: list[str]
+    box: str
+    optional_box: str
 
-    heights = _heights(before, entry.id)
-    top = heights.pop(entry.id)
-    rows: list[list[str]] = [[] for _ in range(top or 1)]
+
+class _Nodes(dict[str, _Node]):
+    """An entry is part of many chains, so it is read and drawn once."""
+
+    def __init__(self, entries: dict[str, Entry]) -> None:
+        self.entries = entries
+
+    def __missing__(self, id: str) -> _Node:
+        entry = self.entries[id]
+        earlier = [link.target for link in islice(required_links(entry.requires), 2 * _MOST_BOXES)]
+        needed = [it.link.target for it in entry.requires[: 2 * _MOST_BOXES] if it.link]
+        caption = _needs(entry.requires) if entry.in_play else "not in play"
+        self[id] = _Node(earlier, needed, box(entry, caption), box(entry, caption, is_optional=True))
+        return self[id]
+
+
+_nodes_of: WeakKeyDictionary[Site, _Nodes] = WeakKeyDictionary()
+
+
+def prerequisite_chain(site: Site, entry: Entry) -> str:
+    nodes = _nodes_of.get(site) or _nodes_of.setdefault(site, _Nodes(site.compendium.entries))
+    nearest, is_cut = _nearest(nodes, entry.id)
+    needed = [entry.id]
+    optional = nearest - {entry.id}
+    for id in needed:
+        for earlier in nodes[id].needed:
+            if earlier in optional:
+                optional.remove(earlier)
+                needed.append(earlier)
+
+    heights = _heights(nodes, nearest, entry.id)
+    rows: list[list[str]] = [[] for _ in range(heights.pop(entry.id) or 1)]
     for id, height in heights.items():
-        earlier = entries[id]
-        caption = _needs(earlier.requires) if earlier.in_play else "not in play"
-        rows[height].append(box(earlier, caption, is_optional=id not in is_needed))
+        rows[height].append(nodes[id].optional_box if id in optional else nodes[id].box)
     rows[-1] += [text_box(wording(it)) for it in entry.requires[:_MOST_BOXES] if not (it.link or it.options)]
-    footnotes = ["A dashed box belongs to a choice."] if len(is_needed) < len(before) else []
+    footnotes = ["A dashed box belongs to a choice."] if optional else []
     if is_cut:
-        footnotes.append(f'The chain goes on: <a href="../planner.html?goal={entry.key}">see all of it</a>.')
+        footnotes.append(f'The chain goes on: <a href="../planner.html?goal={entry.key}">follow it in the planner</a>.')
     # Boxes alone do not say which options go together, or what a qualifier asks for.
     unsaid = tuple(it for it in entry.requires if it.options or (it.link and it.link.qualifier))
     return graph("Prerequisite chain", [*rows, [own_box(entry, _needs(unsaid))]], " ".join(footnotes))
 
 
-def _nearest(compendium: Compendium, entry: Entry) -> tuple[dict[str, list[str]], bool]:
-    """What each of the nearest entries requires, and whether some were left out."""
-    before: dict[str, list[str]] = {entry.id: []}
-    queue, is_cut = [entry.id], False
+def _nearest(nodes: _Nodes, start: str) -> tuple[set[str], bool]:
+    """The IDs to draw, and whether some were left out."""
+    queue, seen = [start], {start}
     for id in queue:
-        for link in required_links(compendium.entries[id].requires):
-            if link.target not in before:
-                if len(before) > _MOST_BOXES:
-                    is_cut = True
-                    break
-                before[link.target] = []
-                queue.append(link.target)
-            before[id].append(link.target)
-    return before, is_cut
+        for earlier in nodes[id].earlier:
+            if earlier not in seen:
+                if len(seen) > _MOST_BOXES:
+                    return seen, True
+                seen.add(earlier)
+                queue.append(earlier)
+    return seen, False
 
 
-def _heights(before: dict[str, list[str]], start: str) -> dict[str, int]:
+def _heights(nodes: _Nodes, drawn: set[str], start: str) -> dict[str, int]:
     """Each entry's row: one below the lowest that it requires."""
     heights: dict[str, int] = {}
 
-    def settle(id: str) -> int:
-        if id not in heights:
-            heights[id] = -1  # A cycle that comes back here adds no row.
-            heights[id] = max([settle(earlier) for earlier in before[id]], default=-1) + 1
-        return heights[id]
+    def settle(id: str) -> None:
+        lowest = heights[id] = -1  # A cycle that comes back here adds no row.
+        for earlier in nodes[id].earlier:
+            if earlier in drawn:
+                if earlier not in heights:
+                    settle(earlier)
+                if heights[earlier] > lowest:
+                    lowest = heights[earlier]
+        heights[id] = lowest + 1
 
     settle(start)
     return heights
@@ -76,7 +103,7 @@ def _listed(requirements: tuple[Requirement, ...], separator: str) -> str:
     for requirement in requirements:
         if len(words) > LONGEST_CAPTION:
             break
-        choice = requirement.options and _listed(requirement.options, " or ")
+        choice = _listed(requirement.options, " or ")
         if choice and len(requirements) > 1:
             choice = f"({choice})"
         words += (separator if words else "") + (choice or wording(requirement))
