@@ -60,7 +60,8 @@ def prerequisite_chain(site: Site, entry: Entry) -> str:
         footnotes.append(f'The chain goes on: <a href="../planner.html?goal={entry.key}">follow it in the planner</a>.')
     # Boxes alone do not say which options go together, or what a qualifier asks for.
     unsaid = tuple(it for it in entry.requires if it.options or (it.link and it.link.qualifier))
-    return graph("Prerequisite chain", [*rows, [own_box(entry, _needs(unsaid))]], " ".join(footnotes))
+    caption = _needs(unsaid) + ", among the rest" * (0 < len(unsaid) < len(entry.requires))
+    return graph("Prerequisite chain", [*rows, [own_box(entry, caption)]], " ".join(footnotes))
 
 
 def _nearest(nodes: _Nodes, start: str) -> tuple[set[str], bool]:
