@@ -15,7 +15,7 @@ from rulebinder.render.values import is_nested, plain
 
 ROOT = "../../"
 # Past this, the browser lays out only the rows in view, which needs column widths known in advance.
-_MOST_ROWS_LAID_OUT_AT_ONCE = 300
+_MOST_ROWS_LAID_OUT_AT_ONCE = 250
 _LONGEST_SHORT_VALUE = 200
 
 

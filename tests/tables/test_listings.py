@@ -186,7 +186,8 @@ def horde(tmp_path_factory):
 
 @pytest.mark.parametrize("device", [PHONE, {}], ids=["phone", "desk"])
 def test_every_row_of_a_long_table_stays_in_reach(horde, reader, device):
-    page = reader(horde, **device).open("game/monsters/index.html?sort=-hp")
+    tab = reader(horde, **device)
+    page = tab.open("game/monsters/index.html?sort=-hp")
     expect(page.locator("tbody td:nth-child(2)")).to_have_text([str(hp) for hp in range(399, -1, -1)])
     assert broken_words(page) == []
     last = page.get_by_role("link", name="Mummy 0", exact=True)
@@ -201,6 +202,7 @@ def test_every_row_of_a_long_table_stays_in_reach(horde, reader, device):
     page.get_by_label("Hp to").fill("7")
     page.keyboard.press("Enter")
     expect(page.locator(NAMES)).to_have_count(8)
+    assert tab.violations() == []
 
 
 def test_copy_for_chat_says_how_many_rows_it_left_out(horde, reader):

@@ -14,7 +14,7 @@ _MOST_CHOICES = 60
 _FEW_CHOICES = 12
 _LONGEST_CHOICE = 40
 # Column widths, in letters.
-_WIDEST_NAME, _WIDEST_CELL, _LONGEST_WORD, _PADDING = 22, 26, 30, 3
+_WIDEST_NAME, _WIDEST_CELL, _LONGEST_WORD, _PADDING = 22, 26, 20, 3
 
 
 def table_data(table: Table, columns: Sequence[dict[str, Any]]) -> Markup:

@@ -155,7 +155,7 @@
       };
       const reset = el("button", { type: "button", class: "rb-button", onclick }, "Usual columns");
       return {
-        element: el("div", { class: "rb-panel rb-columns", role: "group", "aria-label": "Columns" }, ...boxes.map((it) => it.label), reset),
+        element: el("div", { class: "rb-panel rb-column-picker", role: "group", "aria-label": "Columns" }, ...boxes.map((it) => it.label), reset),
         refresh: () => boxes.forEach(({ column, box }) => (box.checked = view.columns.includes(column))),
       };
     },
