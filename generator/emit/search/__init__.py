@@ -10,7 +10,7 @@ from rulebinder.emit.site import Site
 
 
 def jobs(site: Site) -> Iterator[Job]:
-    yield partial(index_files, site.compendium)
+    yield site.search_index or partial(index_files, site.compendium)
     yield partial(_pages, site)
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from lunr.stemmer import PorterStemmer  # type: ignore[import-untyped]  # lunr.py ships no types.
 
 _STEMMED = re.compile("[a-z]{3,40}")
+# Every suffix of the Porter stemmer ends in one of these. Other words need not go through it.
+_ENDINGS = ("s", "e", "y", "i", "ed", "ing", "al", "ll", "ful", "er", "ator", "ic", "nt", "ion", "ou", "ism")
 
 
 class _BrowserStemmer(PorterStemmer):  # type: ignore[misc]  # Its base has no types.
@@ -21,4 +23,4 @@ _STEMMER = _BrowserStemmer()
 
 @lru_cache(maxsize=1 << 17)
 def stem(word: str) -> str:
-    return str(_STEMMER.stem(word)) if _STEMMED.fullmatch(word) else word
+    return str(_STEMMER.stem(word)) if word.endswith(_ENDINGS) and _STEMMED.fullmatch(word) else word

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, repeat
+from itertools import repeat
 
 from rulebinder.emit.search.packing import Term, pack_rising
 from rulebinder.emit.search.words import COMMON_WORDS, other_readings, words
@@ -60,8 +60,12 @@ class TextIndex:
             for word in (text,) if chunk.isalnum() else {*words(text), *other_readings(text)} - COMMON_WORDS:
                 stems[stem(word)].append((word, chunk))
         for key, found in stems.items():
-            spellings = " ".join(sorted({word for word, _ in found}))
-            yield key, spellings, _merged(self._lead, found), _merged(self._rest, found)
+            if len(found) == 1:
+                word, chunk = found[0]
+                yield key, word, pack_rising(self._lead.get(chunk, ())), pack_rising(self._rest.get(chunk, ()))
+            else:
+                spellings = " ".join(sorted({word for word, _ in found}))
+                yield key, spellings, _merged(self._lead, found), _merged(self._rest, found)
 
 
 def _chunks(text: str) -> set[bytes]:
@@ -71,8 +75,12 @@ def _chunks(text: str) -> set[bytes]:
 
 
 def _merged(postings: dict[bytes, list[int]], found: list[tuple[str, bytes]]) -> str:
-    lists = [postings[chunk] for _, chunk in found if chunk in postings]
-    return pack_rising(lists[0] if len(lists) == 1 else list(dict.fromkeys(sorted(chain.from_iterable(lists)))))
+    """An entry with two forms of a word is listed twice, which costs less than to weed it out."""
+    numbers: list[int] = []
+    for _, chunk in found:
+        numbers += postings.get(chunk, ())
+    numbers.sort()
+    return pack_rising(numbers)
 
 
 def _gather(values: Iterable[object], pieces: list[str]) -> None:

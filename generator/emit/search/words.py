@@ -41,7 +41,8 @@ def words(text: str) -> list[str]:
 
 def joined(text: str) -> str:
     """The same for `Flat-Footed`, `flat footed` and `flatfooted`."""
-    return "".join(words(text))
+    bare = text.replace(" ", "")
+    return bare.lower() if bare.isascii() and bare.isalnum() else "".join(words(text))
 
 
 def other_readings(text: str) -> list[str]:

@@ -39,6 +39,20 @@
   }
 
   /**
+   * The entries whose name is spelled just like a query that holds a filter: "Size: Small", but not "size>small".
+   * @type {(query: string, index: Search.Index) => Promise<number[]>}
+   */
+  async function calledSo(query, index) {
+    const { spelling } = index.words;
+    const entries = [...(await titleScores(query, index))].flatMap(([entry, score]) => (score >= EXACT ? [entry] : []));
+    const records = await Promise.all(entries.map(index.record));
+    return entries.filter((_, place) => {
+      const [name, , , ...otherNames] = records[place];
+      return [name, ...otherNames].map(spelling).includes(spelling(query));
+    });
+  }
+
+  /**
    * What one word is worth to each entry, how well it fits each name that has it, and how rare it is.
    * @param {Search.Meaning[]} meanings
    * @param {Search.Index} index
@@ -150,22 +164,20 @@
       const { text, count: filterCount, passes } = await filters.parse(query, index);
       const inScope = (/** @type {number} */ entry) => !scope || index.profile(entry).rulesets.includes(scope);
       const words = queryWords(text, index.words);
-      const [meanings, titles, unfiltered] = await Promise.all([
+      const [meanings, titles, called] = await Promise.all([
         match.meanings(words, index, inScope, false),
         titleScores(text, index),
-        titleScores(text === query ? "" : query, index),
+        calledSo(text === query ? "" : query, index),
       ]);
-      // A name may look like a filter: "Size: Small".
-      const called = new Map([...unfiltered].filter(([, score]) => score >= EXACT));
-      for (const [entry, score] of called) titles.set(entry, score + 4 * EXACT);
+      for (const entry of called) titles.set(entry, 5 * EXACT);
 
-      const counts = (/** @type {number} */ entry) => inScope(entry) && (!filterCount || passes(entry) || called.has(entry));
+      const counts = (/** @type {number} */ entry) => inScope(entry) && (!filterCount || passes(entry) || called.includes(entry));
       const sought = { words, titles, reading, counts, listing: filterCount > 0 && !text.trim() };
       let judged = judge(sought, meanings, index);
       if (judged.nearest && judged.found.length) {
         // A typo may happen to be another word of the binder.
         const doubted = judge(sought, await match.meanings(words, index, inScope, true), index);
-        if (!doubted.nearest) judged = doubted;
+        if (!doubted.nearest) judged = { ...doubted, nearest: true };
       }
 
       const exact = [...titles].filter(([, score]) => score >= EXACT);

@@ -88,6 +88,8 @@
       if (event.key !== "Escape" || event.isComposing) return;
       // Left to itself, a search input would spend the key on clearing its text.
       event.preventDefault();
+      // A hidden input keeps the focus for a moment, and would swallow the next "/".
+      input.blur();
       made.close();
     });
     const asked = (/** @type {Search.Question} */ question) => {
