@@ -29,9 +29,3 @@ class Settings:
     def shown(self, path: str) -> str:
         """A path within the content folder, as diagnostics name it."""
         return f"{self.shown_content}/{path}"
-
-
-def load_settings(binder: Path, *, gm: bool = False) -> Settings:
-    from rulebinder.mkdocs_edge.config_file import read_settings  # That module needs `Settings` first.
-
-    return read_settings(binder, gm=gm)

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from rulebinder.diagnostics import counted
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.pipeline import prepare
 from rulebinder.publish import start_search_index
-from rulebinder.settings import load_settings
 from rulebinder.write.folder import check_destination
 
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 from dataclasses import replace
 
 from rulebinder.diagnostics import counted
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.pipeline import prepare
-from rulebinder.settings import load_settings
 
 
 def run(args: Namespace) -> int:

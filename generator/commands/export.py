@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
+from rulebinder.diagnostics import counted
 from rulebinder.export import archive, markdown, single_file
 from rulebinder.export.destination import check_export
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.pipeline import prepare
-from rulebinder.settings import load_settings
 
 _FORMATS = {"markdown": markdown, "zip": archive, "html": single_file}
 
@@ -18,5 +19,6 @@ def run(args: Namespace) -> int:
         return 1
     exporter.export(prepared, args.out)
     edition = " with GM secrets; do not share it" if args.gm else ""
-    print(f"Exported {len(prepared.site.compendium.entries):,} entries to {args.out}{edition}.")
+    entries = counted(len(prepared.site.compendium.entries), "entry", "entries")
+    print(f"Exported {entries} to {args.out}{edition}.")
     return 0

@@ -11,8 +11,8 @@ from rulebinder.importers.installing import Installed, install
 from rulebinder.importers.legal import add_legal, legal_files
 from rulebinder.importers.source import Source
 from rulebinder.importers.writer import ruleset_files
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.model.schema import label_of
-from rulebinder.settings import load_settings
 from rulebinder.slugs import slugify
 
 _PACKAGES = {"open5e": "open5e", "5e-database": "srd_database", "foundry": "foundry", "markdown": "vault"}

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from rulebinder.diagnostics import UsageError
 from rulebinder.limits import MAX_NAME_LENGTH
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.model.sorting import name_key
 from rulebinder.pipeline import prepare, without_garbage_collection
 from rulebinder.releases.format import FOLDER, Release, encode
 from rulebinder.releases.history import snapshot
-from rulebinder.settings import load_settings
 
 
 @without_garbage_collection()

@@ -6,7 +6,7 @@ from argparse import Namespace
 from rulebinder.authoring.editors import EDITOR_SETTINGS, FOLDER, SUGGESTED_SETTINGS, write_schemas
 from rulebinder.diagnostics import Report
 from rulebinder.load import load_content
-from rulebinder.settings import load_settings
+from rulebinder.mkdocs_edge.config_file import load_settings
 
 
 def run(args: Namespace) -> int:

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.mkdocs_edge.serving import serve_site
-from rulebinder.settings import load_settings
 
 
 def run(args: Namespace) -> int:

@@ -4,12 +4,12 @@ from argparse import Namespace
 
 from rulebinder.diagnostics import UsageError, nearest
 from rulebinder.emit.chat import chat_text
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.model.compendium import Compendium
 from rulebinder.model.entry import Entry
 from rulebinder.model.names import Names
 from rulebinder.model.sorting import name_key
 from rulebinder.pipeline import prepare
-from rulebinder.settings import load_settings
 from rulebinder.slugs import anchor
 
 _MOST_SUGGESTIONS = 8

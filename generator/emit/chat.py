@@ -1,20 +1,16 @@
 """A rule as text for chat: the same for "Copy for chat" and `rulebinder show`."""
 
-import re
-
-from rulebinder.emit import tables
 from rulebinder.emit.chat_markup import aligned, from_markdown, literal, message
 from rulebinder.emit.house_rules import credit_line
 from rulebinder.emit.site import Site
+from rulebinder.emit.tables import markdown_table
 from rulebinder.link.sections import columns_of, rows_of
-from rulebinder.markup.html import EMBED
 from rulebinder.model.entry import Entry, Stage
 from rulebinder.model.schema import Field
 from rulebinder.model.values import Prose, Value
 from rulebinder.render.values import inline, is_nested, outline, plain
 from rulebinder.render.view import own_relations
 
-_EMBEDDED = re.compile(rf"{EMBED}(\w+){EMBED}")
 # No message has room for more than this much Markdown, even once its links are gone.
 _MOST_MARKDOWN = 12_000
 _MOST_ROWS = 200
@@ -61,11 +57,7 @@ def chat_text(site: Site, entry: Entry) -> str:
 
 
 def _prose(site: Site, markdown: str) -> str:
-    if EMBED in markdown:
-        queries = site.compendium.tables
-        markdown = _EMBEDDED.sub(
-            lambda mark: f"\n{tables.markdown_table(site, queries[mark[1]])}\n" if mark[1] in queries else "", markdown
-        )
+    markdown = site.compendium.with_tables(markdown, lambda query: f"\n{markdown_table(site.compendium, query)}\n")
     return from_markdown(markdown[:_MOST_MARKDOWN]) + " …" * (len(markdown) > _MOST_MARKDOWN)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rulebinder.diagnostics import counted
 from rulebinder.diff.parts import changed_keys, parts_html
 from rulebinder.diff.wording import Wording, joined, wording
 from rulebinder.emit.files import File, Job
@@ -148,7 +149,7 @@ def _handout(site: Site, ruleset: Ruleset) -> Iterator[File]:
     for entry in sorted(own, key=lambda entry: (entry.kind, name_order(entry.name), entry.slug)):
         by_kind.setdefault(entry.kind, []).append(_listed(site, entry, in_full=len(own) <= _MOST_RULES_IN_FULL))
     base = site.compendium.rulesets.get(ruleset.extends)
-    count = f"{len(own):,} change{'s' * (len(own) != 1)}"
+    count = counted(len(own), "change")
     description = f"{count} by {ruleset.author}" + (f" to {base.title}." if base else ".")
     body = site.render("changes.html.jinja", "../", ruleset=ruleset, base=base, by_kind=by_kind, count=count)
     title = f"What changes in {ruleset.title}"

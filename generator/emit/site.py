@@ -1,6 +1,5 @@
 """What every emitter works with: the finished entries, and the means to make a page of them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,8 +11,10 @@ from markupsafe import Markup
 
 from rulebinder.emit.chat_cards import head_tags
 from rulebinder.emit.files import File, Job
-from rulebinder.markup.html import EMBED, to_html
+from rulebinder.emit.tables import embedded_table
+from rulebinder.markup.html import to_html
 from rulebinder.model.compendium import Compendium
+from rulebinder.model.tables import TableQuery
 from rulebinder.releases.history import History
 from rulebinder.render.entries import TEMPLATES, EntryRenderer
 from rulebinder.settings import Settings
@@ -22,7 +23,6 @@ from rulebinder.settings import Settings
 ROOT_SLOT, HEAD_SLOT, BADGE_SLOT, NAV_SLOT, MAIN_SLOT = (
     f"RULEBINDER{name}SLOT" for name in ("ROOT", "HEAD", "BADGE", "NAV", "MAIN")
 )
-_EMBEDDED = re.compile(rf"(?:<p>)?{EMBED}(\w+){EMBED}(?:</p>)?")
 _HUES = (215, 28, 160, 330, 270, 190, 0, 95)
 
 
@@ -59,14 +59,10 @@ class Site:
         return self.with_tables(to_html(markdown, root), root)
 
     def with_tables(self, html: str, root: str) -> str:
-        if EMBED not in html:
-            return html
-        from rulebinder.emit.tables import embedded_table  # That module needs `Site` first.
+        def show(query: TableQuery) -> str:
+            return self.render("table_embedded.html.jinja", root, **embedded_table(self.compendium, query))
 
-        tables = self.compendium.tables
-        return _EMBEDDED.sub(
-            lambda mark: embedded_table(self, tables[mark[1]], root) if mark[1] in tables else "", html
-        )
+        return self.compendium.with_tables(html, show)
 
     def render(self, template: str, root: str, **context: Any) -> str:
         """An HTML template from `templates/`. It is escaped by default, and `prose | html(root)` shows prose."""

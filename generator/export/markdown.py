@@ -137,7 +137,7 @@ class _Folder:
         return _document(f"{ruleset.tools['changes']} in {ruleset.title}", *sections)
 
     def _kind(self, ruleset: Ruleset, kind: Kind) -> str:
-        table = markdown_table(self.site, TableQuery(ruleset.id, kind.id))
+        table = markdown_table(self.site.compendium, TableQuery(ruleset.id, kind.id))
         above = _link(escape(ruleset.title), f"{ruleset.id}/index.html")
         return _document(kind.title, above, kind.description.markdown, table)
 

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from html import unescape
 from typing import Any
 from urllib.parse import quote, unquote
@@ -15,13 +16,12 @@ from rulebinder.emit.tables import markdown_table
 from rulebinder.markup.anchors import with_heading_anchors
 from rulebinder.markup.code import split_code
 from rulebinder.markup.escape import DEFUSED, defuse_html
-from rulebinder.markup.html import EMBED, OPTIONS, SITE, parse
+from rulebinder.markup.html import OPTIONS, SITE, parse
 from rulebinder.mkdocs_edge.pages import cleaned
 from rulebinder.model.schema import label_of
 
 _MARK = DEFUSED[1]
 _STYLING = re.compile(r"^</?div\b[^>\n]*>$", re.MULTILINE)
-_EMBEDDED = re.compile(rf"{EMBED}(\w+){EMBED}")
 _BLANK_LINES = re.compile(r"\n{3,}")
 _LINE_BREAK = re.compile(rf"{DEFUSED}br ?/?>", re.IGNORECASE)
 # MkDocs knows fewer backslash escapes than CommonMark, and it reads `{...}` as HTML attributes.
@@ -49,7 +49,7 @@ class Portable:
     def markdown(self, linked: str, path: str) -> str:
         """For the file at `path`."""
         linked = _STYLING.sub("", linked)
-        linked = _EMBEDDED.sub(lambda mark: markdown_table(self.site, self.site.compendium.tables[mark[1]]), linked)
+        linked = self.site.compendium.with_tables(linked, partial(markdown_table, self.site.compendium))
         text = _outside_code(linked, lambda text: self._text(text, posixpath.dirname(path)))
         return text.replace(_MARK, "").strip() + "\n"
 

@@ -12,9 +12,9 @@ from rulebinder.link.files import IMAGE_SUFFIXES, Addresses
 from rulebinder.link.targets import Targets
 from rulebinder.markup.code import Piece, split_code
 from rulebinder.markup.escape import defuse_html, escape
-from rulebinder.markup.html import EMBED, SITE
+from rulebinder.markup.html import SITE
 from rulebinder.model.entry import Entry
-from rulebinder.model.tables import TableQuery
+from rulebinder.model.tables import EMBED, TableQuery
 from rulebinder.model.values import Link, Passage, Prose
 
 _LABEL = r"(?:[^\[\]\\\n]|\n(?!\n)|\\.|\[[^\[\]\n]*\](?:\([^()\n]*\))?)"

@@ -7,7 +7,7 @@ from typing import Any
 import pyromark
 
 from rulebinder.diagnostics import Place, Report
-from rulebinder.link.sections import columns_of, rows_of
+from rulebinder.link.sections import columns_of, rows_of, written
 from rulebinder.markup.dice import may_have_dice
 from rulebinder.markup.escape import defuse_html
 from rulebinder.markup.html import OPTIONS
@@ -15,7 +15,6 @@ from rulebinder.model.compendium import Compendium
 from rulebinder.model.roll_tables import Span, header_dice, read_roll_table
 from rulebinder.model.schema import Field
 from rulebinder.model.values import Passage, Prose, Value
-from rulebinder.render.values import plain
 
 # The header first; each row with its place.
 Rows = list[tuple[Place, list[str]]]
@@ -52,7 +51,7 @@ def _field_table(field: Field, value: Value, place: Place) -> Iterator[Rows]:
     rows = rows_of(value)
     columns = columns_of(field, rows)
     if columns and header_dice(columns[0].label):
-        body = [(place, [plain(row.get(column.key, "")) for column in columns]) for row in rows]
+        body = [(place, [written(row.get(column.key, "")) for column in columns]) for row in rows]
         yield [(place, [column.label for column in columns]), *body]
 
 
@@ -81,14 +80,14 @@ def _check(rows: Rows, report: Report) -> None:
     if not table:
         return
 
-    def warn(place: Place, code: str, problem: str, first: int, last: int, hint: str) -> None:
+    def warn(place: Place, problem: str, first: int, last: int, hint: str) -> None:
         spans = [(max(first, low), min(last, high)) for low, high in table.possible if first <= high and low <= last]
         if spans:
-            report.warning(place, code, f"the {header[0]} table has {problem} for {_shown(spans)}", hint)
+            report.warning(place, "roll-table", f"the {header[0]} table has {problem} for {_shown(spans)}", hint)
 
     def gap(place: Place, first: int, last: int) -> None:
         if first <= last:
-            warn(place, "roll-table-gap", "a gap: no row", first, last, "widen a row's range, or add a row")
+            warn(place, "a gap: no row", first, last, "widen a row's range, or add a row")
 
     covered, place = table.possible[0][0] - 1, rows[0][0]
     for (first, last), row in sorted((span, row) for (row, _), spans in table.results.items() for span in spans):
@@ -96,7 +95,7 @@ def _check(rows: Rows, report: Report) -> None:
         gap(place, covered + 1, first - 1)
         if first <= covered:
             hint = "give each result to one row only"
-            warn(place, "roll-table-overlap", "an overlap: two rows", first, min(last, covered), hint)
+            warn(place, "an overlap: two rows", first, min(last, covered), hint)
         covered = max(covered, last)
     gap(place, covered + 1, table.possible[-1][1])
 

@@ -25,7 +25,7 @@ def columns_of(field: Field, rows: list[Row]) -> list[Field]:
 
 
 def table_anchors(columns: list[Field], rows: list[Row]) -> list[str]:
-    cells = [[_written(row.get(column.key, "")) for column in columns] for row in rows]
+    cells = [[written(row.get(column.key, "")) for column in columns] for row in rows]
     # A name stands alone (`#multiattack`); a number needs its column (`#level-8`).
     named = all(row[0][:1].isalpha() for row in cells)
     return row_anchors(cells, "" if named else columns[0].key)
@@ -38,20 +38,20 @@ def stage_anchor(stage: Stage) -> str:
 def anchors_of(entry: Entry, kind: Kind) -> set[str]:
     anchors = {stage_anchor(stage) for stage in entry.stages}
     anchors |= {name for name, present in (("stages", entry.stages), ("modifiers", entry.modifiers)) if present}
-    written = [entry.text.written]
+    texts = [entry.text.written]
     for key, value in entry.fields.items():
         if isinstance(value, Prose):
-            written += [f"## {kind.fields[key].label}", value.written]
+            texts += [f"## {kind.fields[key].label}", value.written]
         elif rows := rows_of(value):
             anchors |= {anchor(kind.fields[key].label), *table_anchors(columns_of(kind.fields[key], rows), rows)}
-    return anchors | anchors_in(with_heading_anchors(parse(defuse_html("\n\n".join(written)))))
+    return anchors | anchors_in(with_heading_anchors(parse(defuse_html("\n\n".join(texts)))))
 
 
-def _written(value: Value) -> str:
+def written(value: Value) -> str:
     if isinstance(value, Prose | Link):
         return value.written
     return (
         value
         if isinstance(value, str)
-        else " ".join(map(_written, value.values() if isinstance(value, dict) else value))
+        else " ".join(map(written, value.values() if isinstance(value, dict) else value))
     )

@@ -9,12 +9,11 @@ from rulebinder.markup.anchors import with_heading_anchors
 from rulebinder.markup.dice import with_dice
 from rulebinder.markup.escape import DEFUSED
 from rulebinder.model.schema import label_of
+from rulebinder.model.tables import EMBED
 from rulebinder.slugs import anchor
 
 # Linked Markdown writes a rule's URL as `rb:saga/feats/dodge.html`, and any other of the site's as `rb:/map.png`.
 SITE = "rb:"
-# Stands on either side of the key of an embedded table.
-EMBED = "\ufdd1"
 OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 _PARSER = pyromark.Markdown(options=OPTIONS)
 _MARK = DEFUSED[1]

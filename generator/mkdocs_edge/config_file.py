@@ -26,7 +26,7 @@ def config_mistake(path: Path, message: str, hint: str, key: str = "") -> Conten
     return ContentError(Place(path.name, line), "config", message, hint)
 
 
-def read_settings(binder: Path, *, gm: bool) -> Settings:
+def load_settings(binder: Path, *, gm: bool = False) -> Settings:
     """Skips MkDocs' own loading, which imports the theme and every plugin."""
     path, loader = config_path(binder), get_yaml_loader()
     loader.add_constructor("!relative", lambda *_: "")

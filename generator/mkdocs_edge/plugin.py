@@ -30,6 +30,7 @@ from rulebinder.pipeline import Prepared, prepare
 from rulebinder.publish import LivePreview, publish, start_search_index
 from rulebinder.settings import SOURCE_FOLDERS
 from rulebinder.write.folder import check_destination
+from rulebinder.write.trees import read_files
 
 
 class _Options(Config):
@@ -134,7 +135,8 @@ class RulebinderPlugin(BasePlugin[_Options]):
 
 
 def _files_in(folder: Path) -> Iterator[File]:
-    for path in sorted(folder.rglob("*")):
+    for file in read_files(folder):
+        is_page = file.path.endswith(".html")
         # An empty page is a stand-in for a generated one.
-        if path.is_file() and (path.suffix != ".html" or path.stat().st_size):
-            yield File(path.relative_to(folder).as_posix(), path.read_bytes(), in_sitemap=path.suffix == ".html")
+        if file.content or not is_page:
+            yield file._replace(in_sitemap=is_page)

@@ -1,6 +1,7 @@
 """Rulesets, and the finished whole that every output is made from."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,9 +10,10 @@ from rulebinder.diagnostics import Place
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
 from rulebinder.model.sorting import name_key, name_order
-from rulebinder.model.tables import TableQuery
+from rulebinder.model.tables import EMBED, TableQuery
 from rulebinder.model.values import Prose
 
+_EMBEDDED = re.compile(rf"(?:<p>)?{EMBED}(\w+){EMBED}(?:</p>)?")
 SITE_PAGES = ("index.html", "search.html", "compare.html", "screen.html", "updates.html")
 
 
@@ -120,6 +122,12 @@ class Compendium:
             if entry.origin == entry.ruleset and entry.in_play:
                 found.setdefault(name_key(entry.name), []).append(entry)
         return found
+
+    def with_tables(self, text: str, show: Callable[[TableQuery], str]) -> str:
+        """Linked Markdown, or its HTML, with each embedded table as `show` writes it."""
+        if EMBED not in text:
+            return text
+        return _EMBEDDED.sub(lambda mark: show(self.tables[mark[1]]) if mark[1] in self.tables else "", text)
 
     def kind_of(self, entry: Entry) -> Kind:
         return self.rulesets[entry.ruleset].kinds[entry.kind]

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# In linked Markdown, this non-character stands on either side of an embedded table's key.
+EMBED = "\ufdd1"
+
 
 class TableQuery(NamedTuple):
     """Each filter is a column and its accepted values, any of which may be a range (`100..500`).

@@ -6,10 +6,10 @@ from html import escape
 
 from rulebinder.emit.tables.columns import NEW, Column, Item, change_mark
 from rulebinder.emit.tables.queries import matching_entries
-from rulebinder.markup.html import EMBED, SITE, to_html
+from rulebinder.markup.html import SITE, to_html
 from rulebinder.model.compendium import Compendium
 from rulebinder.model.entry import Entry
-from rulebinder.model.tables import TableQuery
+from rulebinder.model.tables import EMBED, TableQuery
 from rulebinder.render.values import cell
 
 _INNER_TABLE = re.compile(rf"{EMBED}\w+{EMBED}")

@@ -1,0 +1,95 @@
+"""Tables, previews, the tracker and the planner on a phone's screen, with the CPU slowed four times."""
+
+import json
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from benchmarks.corpus import CONFIG, made_up, write
+from benchmarks.measuring import chromium, hardware, print_header, print_row, seconds
+from benchmarks.peers import TOOLS
+
+_RUNS = 5
+_ROWS, _LINKS, _CONDITIONS = 2500, 8000, 200
+# Runs the action, waits until the selector matches, and gives the time at which the next frame is done.
+_TIMED = """async ([action, done]) => {
+  const $ = (selector) => document.querySelector(selector);
+  const type = (input, text) => { input.value = text; input.dispatchEvent(new Event("input", {bubbles: true})); };
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const start = action ? performance.now() : 0;
+  eval(action);
+  while (!$(done)) await frame();
+  await frame();
+  return performance.now() - start;
+}"""
+# For each page, its steps: a label, an action (none for opening the page), and what shows that it is done.
+_STEPS = {
+    "game/feats/index.html?sort=level": [
+        (f"Open a sorted table of {_ROWS:,} rows", "", "th:nth-child(2)[aria-sort]"),
+        ("Sort it", "$('th:nth-child(4) button').click()", "th:nth-child(4)[aria-sort]"),
+        ("Filter it", "type($('[data-part=q]'), 'd6')", "tbody"),
+    ],
+    "game/notes/links.html": [
+        (f"Open a page of {_LINKS:,} links", "", ".rb-toast"),
+        ("First preview on it", "$('article a[data-rule]').focus()", ".rb-preview .rb-card-body"),
+    ],
+    "game/tracker.html?on=state-8": [
+        (f"Open the tracker with {_CONDITIONS} conditions", "", "#active a"),
+        ("Find one", "type($('article input[type=search]'), 'state 19')", "article input[type=checkbox]:not(:checked)"),
+        ("Tick it", "$('article input[type=checkbox]:not(:checked)').click()", "#active a"),
+    ],
+    "game/planner.html": [
+        (f"Open the planner with {_ROWS:,} feats", "", "#now"),
+        ("Enter a score", "type($('article input[inputmode], article input[type=number]'), '15')", "#now"),
+    ],
+}
+
+
+def _write_binder(folder: Path) -> None:
+    rules = made_up(_ROWS)
+    feats = [
+        {"name": rule.name, **rule.fields, "text": rule.linked_text(rules, "[[{name}]]")}
+        | {"requires": [f"Dex {10 + number % 8}", *([rules[number // 3].name] * (number > 2))]}
+        for number, rule in enumerate(rules)
+    ]
+    conditions = [
+        {"name": f"State {number}", "implies": [f"State {number // 2}"] * (number > 0)}
+        | {"modifiers": [{"target": f"skill {number % 9}", "value": "-2"}]}
+        for number in range(_CONDITIONS)
+    ]
+    links = [f"- [[{rules[number % _ROWS].name}]]\n" for number in range(_LINKS)]
+    write(folder / "mkdocs.yml", CONFIG)
+    write(folder / "content/game/ruleset.yml", "title: Game")
+    write(folder / "content/game/kinds.yml", "conditions: {tracker: true}")
+    write(folder / "content/game/feats.yml", json.dumps(feats))
+    write(folder / "content/game/conditions.yml", json.dumps(conditions))
+    write(folder / "content/game/notes/links.md", "".join(links))
+
+
+def _milliseconds(browser: Browser, url: str, steps: list[tuple[str, str, str]]) -> list[float]:
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page, times = context.new_page(), []
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(url, wait_until="commit")
+        for _, action, done in steps:
+            times.append(page.evaluate(_TIMED, [action, done]))
+            page.wait_for_timeout(700)
+    return times
+
+
+def main() -> None:
+    print(hardware())
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        _write_binder(Path(folder))
+        seconds(TOOLS["rulebinder"].commands(), Path(folder))
+        print_header("Step", "Time")
+        for page, steps in _STEPS.items():
+            runs = [_milliseconds(browser, f"{Path(folder).as_uri()}/site/{page}", steps) for _ in range(_RUNS)]
+            for (label, _, _), times in zip(steps, zip(*runs, strict=True), strict=True):
+                print_row(label, f"{statistics.median(times):,.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
