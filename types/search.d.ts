@@ -12,8 +12,9 @@ interface Modules {
     /** The terms that each word may mean. A word that no entry that `counts` has is taken for a typo; with `doubtAll`, any may be. */
     meanings(words: Search.QueryWord[], index: Search.Index, counts: (entry: number) => boolean, doubtAll: boolean): Promise<Search.Meaning[][]>;
   };
-  "search-rank": { ask(question: Search.Question, index: Search.Index): Promise<Search.Answer> };
-  "vendor/lunr": undefined;
+  "search-rank": { ask(question: Search.Question, index: Search.Index, signal?: AbortSignal): Promise<Search.Answer> };
+  /** lunr and all of the above but `search`, which the build joins into one file. */
+  "search-engine": undefined;
 }
 
 declare namespace Search {

@@ -17,8 +17,10 @@ from rulebinder.emit.site import BADGE_SLOT, HEAD_SLOT, MAIN_SLOT, NAV_SLOT, ROO
 
 TEMPLATE = "rulebinder.html"
 _INDENTATION = re.compile(r"(<(script|style|pre)\b.*?</\2>)|\s*\n\s*", re.DOTALL)
-# Material's own search and source maps, and our type declarations.
-_UNUSED_ASSETS = re.compile(r"assets/javascripts/(lunr|workers)/|.*\.(map|d\.ts|pyc)$|__")
+# Material's own search and source maps, our type declarations, and the parts of search-engine.js.
+_UNUSED_ASSETS = re.compile(
+    r"assets/javascripts/(lunr|workers)/|.*\.(map|d\.ts|pyc)$|__|assets/rulebinder/(search-\w+|vendor/lunr)\.js"
+)
 
 
 class _Loader(jinja2.FileSystemLoader):

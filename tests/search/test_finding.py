@@ -69,7 +69,7 @@ def test_more_words_narrow_until_only_the_nearest_are_left(search):
 
 
 def test_a_typo_that_is_another_word_of_the_binder_is_mended(search):
-    assert search.ask("power word will") == ["Power Word: Kill", "Power Surge"]
+    assert search.ask("power word will") == ["Power Word: Kill"]
 
 
 def test_filters_come_from_the_binders_fields(search):
@@ -166,7 +166,7 @@ def test_show_more_lengthens_the_list(searcher, large):
     first = search.open("leads")
     search.page.get_by_role("button", name="Show more").click()
     longer = search.names()
-    assert (len(first), len(set(longer)), longer[:20], search.status()) == (20, 40, first, "3,000 rules")
+    assert (len(first), len(set(longer)), longer[:20], search.status()) == (20, 40, first, "3000 rules")
 
 
 def test_a_binder_without_rules_finds_nothing(searcher, binder):

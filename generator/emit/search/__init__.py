@@ -5,6 +5,7 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from rulebinder.emit.files import File, Job
+from rulebinder.emit.search.engine import engine_script
 from rulebinder.emit.search.index import index_files
 from rulebinder.emit.site import Site
 
@@ -12,6 +13,7 @@ from rulebinder.emit.site import Site
 def jobs(site: Site) -> Iterator[Job]:
     yield site.search_index or partial(index_files, site.compendium)
     yield partial(_pages, site)
+    yield engine_script
 
 
 def _pages(site: Site) -> Iterator[File]:

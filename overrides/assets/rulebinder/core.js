@@ -39,7 +39,7 @@
 
   /** @param {string} path */
   async function once(path) {
-    if (!loading.has(path)) loading.set(path, host.load(path));
+    if (!loading.has(path) && !loaded.has(path)) loading.set(path, host.load(path));
     try {
       await loading.get(path);
     } catch (error) {

@@ -11,7 +11,7 @@ rulebinder.define("search-box", {
 
     /** @type {Search.Question} */
     let question = { query: "", scope: "", reading: "" };
-    let turn = 0;
+    let turn = new AbortController();
     let active = 0;
     let showing = Promise.resolve();
 
@@ -27,7 +27,7 @@ rulebinder.define("search-box", {
     });
     const choices = el("div", { class: "rb-search-scopes", role: "group", "aria-label": "Where to search" });
     const status = el("p", { class: "rb-search-status", role: "status" });
-    const widen = button("Another ruleset has a rule of this name: search all", () => scopes[0].control.click());
+    const widen = button("", () => scopes[0].control.click());
     const more = button("Show more", () => (showing = show(list.childElementCount)));
     widen.hidden = more.hidden = true;
     list.before(choices, status, widen);
@@ -63,11 +63,12 @@ rulebinder.define("search-box", {
 
     /** @param {number} kept How many rows stay as they are. */
     async function show(kept) {
-      const mine = ++turn;
+      turn.abort();
+      const { signal } = (turn = new AbortController());
       list.ariaBusy = "true";
       try {
-        const answer = await rank.ask(question, index);
-        if (mine !== turn) return;
+        const answer = await rank.ask(question, index, signal);
+        signal.throwIfAborted();
         const hits = answer.best(kept + (answer.listing ? LISTING_SIZE : Math.max(options.pageSize, kept)));
         const records = hits.map((hit) => index.record(hit.entry));
         // The loop below reports a failure; this keeps those that it never reaches from counting as unhandled.
@@ -75,7 +76,7 @@ rulebinder.define("search-box", {
         // Each row takes an old one's place as it arrives: the best shows first, and the list never blinks.
         for (let place = kept; place < hits.length; place++) {
           const record = await records[place];
-          if (mine !== turn) return;
+          signal.throwIfAborted();
           const row = rows.row(hits[place], record, answer, index);
           row.id = `${list.id}-${place}`;
           if (list.children[place]) list.children[place].replaceWith(row);
@@ -84,7 +85,8 @@ rulebinder.define("search-box", {
         }
         finish(hits.length, describe(answer), answer);
       } catch (error) {
-        if (mine === turn) finish(0, "Search could not be loaded. Are you offline? If not, reload the page.");
+        if (signal.aborted) return;
+        finish(0, "Search could not be loaded. Are you offline? If not, reload the page.");
         console.warn(error);
       }
     }
@@ -94,7 +96,8 @@ rulebinder.define("search-box", {
       while (list.childElementCount > count) list.lastElementChild?.remove();
       if (!count) input.removeAttribute("aria-activedescendant");
       status.textContent = message;
-      widen.hidden = !answer?.elsewhere;
+      widen.textContent = answer?.elsewhere ? "Another ruleset has it: search all" : "Search all rulesets";
+      widen.hidden = !answer?.elsewhere && !(answer?.nearest && message && question.scope && rulesets.length > 1);
       more.hidden = !answer || answer.count <= count;
       input.ariaExpanded = String(count > 0);
       list.ariaBusy = "false";
@@ -104,7 +107,7 @@ rulebinder.define("search-box", {
     function describe({ count, nearest }) {
       if (!question.query.trim()) return "";
       if (nearest && count) return "Nothing has all of these words. The nearest:";
-      return count ? `${count.toLocaleString("en")} ${count === 1 ? "rule" : "rules"}` : "No rule matches.";
+      return count ? `${count} ${count === 1 ? "rule" : "rules"}` : "No rule matches.";
     }
 
     /** @param {number} place */

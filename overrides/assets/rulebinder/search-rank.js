@@ -158,7 +158,7 @@
   }
 
   rulebinder.define("search-rank", {
-    async ask({ query: typed, scope, reading }, index) {
+    async ask({ query: typed, scope, reading }, index, signal) {
       const query = typed.slice(0, MOST_LETTERS);
       const [filters, match] = await Promise.all([rulebinder.need("search-filters"), rulebinder.need("search-match")]);
       const { text, count: filterCount, passes } = await filters.parse(query, index);
@@ -169,6 +169,7 @@
         titleScores(text, index),
         calledSo(text === query ? "" : query, index),
       ]);
+      signal?.throwIfAborted();
       for (const entry of called) titles.set(entry, 5 * EXACT);
 
       const counts = (/** @type {number} */ entry) => inScope(entry) && (!filterCount || passes(entry) || called.includes(entry));

@@ -5,18 +5,10 @@
 
   /** @returns {Promise<[Modules["search-box"], Search.Engine]>} */
   async function load() {
-    const [manifest, words, index, rank, box, rows] = await Promise.all([
-      rulebinder.data("search/index"),
-      need("search-words"),
-      need("search-index"),
-      need("search-rank"),
-      need("search-box"),
-      need("search-rows"),
-      need("vendor/lunr"),
-      need("search-match"),
-      need("search-filters"),
-    ]);
-    return [box, { index: index.open(manifest, words.by(manifest.words)), rank, rows }];
+    const [manifest] = await Promise.all([rulebinder.data("search/index"), need("search-engine")]);
+    const words = (await need("search-words")).by(manifest.words);
+    const index = (await need("search-index")).open(manifest, words);
+    return [await need("search-box"), { index, rank: await need("search-rank"), rows: await need("search-rows") }];
   }
 
   /** @param {ParentNode} within */
