@@ -29,7 +29,7 @@ def write_schemas(settings: Settings, content: Content) -> bool:
 
     folder, editor = settings.binder / FOLDER, settings.binder / EDITOR_SETTINGS
     is_ours = _bytes_of(editor) in (None, suggested, _bytes_of(folder / SUGGESTED_SETTINGS))
-    with replacing(folder, settings) as staging:
+    with replacing(folder, settings, "schemas") as staging:
         write_files(staging, [*files, File(SUGGESTED_SETTINGS, suggested)])
     if is_ours:
         write_files(settings.binder, [File(EDITOR_SETTINGS, suggested)])

@@ -1,15 +1,19 @@
 """Takes text, lists and yes-or-no out of a raw map, reporting what has another shape."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from rulebinder.diagnostics import Place, Report, did_you_mean
 from rulebinder.limits import MAX_NESTING
+from rulebinder.markup.code import split_code
 from rulebinder.markup.gm_callouts import mentions_marker
 from rulebinder.model.measures import read_boolean
 from rulebinder.model.schema import field_key
 from rulebinder.model.values import Link, Passage, Prose
 from rulebinder.read.records import Raw, RawList, RawMap
 from rulebinder.read.yaml_text import report_duplicate_key
+
+_STRAY_SECRET = re.compile(r"^ *secrets? *[:=] *(?:true|yes) *$", re.IGNORECASE | re.MULTILINE)
 
 
 class Shapes:
@@ -78,8 +82,17 @@ class Shapes:
         if text.count(">") > MAX_NESTING and ">" * (MAX_NESTING + 1) in text.replace(" ", ""):
             self.error(line, "too-deep", f"quotes nest deeper than the limit of {MAX_NESTING}", "flatten them")
             return Prose()
+        if "ecret" in text or "ECRET" in text:
+            self._check_stray_secret(text, line)
         body = text.lstrip("\n")
         return Prose((Passage(body, self.at(line).down(len(text) - len(body)), self.home),)) if body else Prose()
+
+    def _check_stray_secret(self, text: str, line: int) -> None:
+        for piece in split_code(text, indented_is_code=False):
+            if not piece.is_code and (found := _STRAY_SECRET.search(piece.text)):
+                place = self.at(line).down(text.count("\n", 0, text.find(found[0])))
+                hint = "make it a key: in line with the name, or in front matter at the very top of the file"
+                self.report.error(place, "misspelt-secret", f'"{found[0].strip()}" is only prose here', hint)
 
     def link(self, raw: Raw, line: int, to_kind: str = "") -> Link:
         if isinstance(raw, RawList) and raw and not isinstance(raw[0], RawMap):

@@ -1,5 +1,6 @@
 """`rulebinder show`."""
 
+import re
 from argparse import Namespace
 
 from rulebinder.diagnostics import UsageError, nearest
@@ -41,7 +42,7 @@ def _printable(text: str) -> str:
 
 def _by_id(compendium: Compendium, written: str) -> list[Entry]:
     """`ruleset/kind/slug`, also as a URL, or `ruleset/Name`."""
-    first, _, rest = written.removesuffix(".html").partition("/")
+    first, _, rest = re.sub(r"\.html(?:[?#].*)?$", "", written).partition("/")
     ruleset = compendium.rulesets.get(first.lower())
     return Names(ruleset.entries.values()).find(rest) if ruleset and rest else []
 

@@ -9,19 +9,19 @@ from typing import BinaryIO
 
 from rulebinder.diagnostics import UsageError
 from rulebinder.settings import Settings
-from rulebinder.write.folder import MARKER, check_apart_from_sources, check_destination
+from rulebinder.write.folder import check_destination, check_place
+
+MARKDOWN_EXPORT = "a Markdown export"
 
 
 def check_export(out: Path, settings: Settings, signature: bytes | None) -> None:
     """An earlier export of a file starts or ends with its format's `signature`. A folder's format has none."""
-    if settings.gm and (site := next((it for it in out.resolve().parents if (it / MARKER).is_file()), None)):
-        raise UsageError(f"{out} would be published with {site}, and it holds secrets. Choose another place.")
     if signature is None:
-        check_destination(out, settings)
+        check_destination(out, settings, MARKDOWN_EXPORT)
         return
     if out.is_dir():
         raise UsageError(f"{out} is a folder. Name the file to write.")
-    check_apart_from_sources(out, settings)
+    check_place(out, settings)
     if out.exists() and not (out.is_file() and _is_signed(out, signature)):
         raise UsageError(f"{out} exists, and is not an earlier export in this format. Choose another name.")
 

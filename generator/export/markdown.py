@@ -9,6 +9,7 @@ import yaml
 
 from rulebinder.emit.files import File
 from rulebinder.emit.tables import markdown_table
+from rulebinder.export.destination import MARKDOWN_EXPORT
 from rulebinder.export.portable import Portable, markdown_path, with_anchors, with_safe_html
 from rulebinder.markup.escape import escape
 from rulebinder.markup.html import SITE
@@ -31,7 +32,7 @@ _TITLE = re.compile(r"\s*# +(.+)")
 
 @without_garbage_collection()
 def export(prepared: Prepared, out: Path) -> None:
-    with replacing(out, prepared.site.settings) as staging:
+    with replacing(out, prepared.site.settings, MARKDOWN_EXPORT) as staging:
         write_files(staging, _Folder(prepared).files())
 
 

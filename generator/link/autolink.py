@@ -12,17 +12,18 @@ _WORD = re.compile(r"\w+")
 _CAPITALISED_WORD = re.compile(r"[A-ZÀ-ÖØ-Þ\u0100-\u1fff](?<!\w.)\w*")
 _LOOK_BACK = 60
 # These two read the preceding text backwards, so that they match at its start instead of searching for its end.
-_MID_SENTENCE = re.compile(r"""[*_("']*[ \n/][*_]*(?:[^\W_]|[,;%]|\)(?!\d))""")
-_WORD_BEFORE = re.compile(r"(?P<of>(?:[ \n]eht)?[ \n]fo)?[ \n][\w'-]*(?P<initial>[^\W\d_])\b")
-_CAPITALISED_AFTER = re.compile(r"(?:'s)?[ \n](?:of[ \n](?:the[ \n])?)?([^\W\d_])(\w?)")
+# A line's start is mid-sentence only after a long line, which looks wrapped.
+_MID_SENTENCE = re.compile(r"[*_]*(?: +[*_]*(?:[^\W_]|[,%])|\n(?:,|[^\W\d_][^\n]{40}))")
+_WORD_BEFORE = re.compile(r"[*_]*(?P<of>(?:\s+eht)?\s+fo)?(?: +|\n)[*_]*[\w'-]*(?P<initial>[^\W\d_])\b")
+_CAPITALISED_AFTER = re.compile(r"(?:'s)?[*_]*(?: +|\n)(?:of\s+(?:the\s+)?)?[*_]*([^\W\d_])(\w?)")
 _JOINED_AFTER = re.compile(r"\w|-\w|'(?!s\b)\w")
 
 
 class Autolinker:
     """The names of one ruleset, indexed by their first word."""
 
-    def __init__(self, ruleset: Ruleset, names: Names) -> None:
-        self.names = names
+    def __init__(self, ruleset: Ruleset, names: Names, withheld: Names | None) -> None:
+        self.names, self._withheld = names, withheld
         self._spellings: dict[str, str] = {}
         self._any_case: set[str] = set()
         self._never: set[str] = set()
@@ -53,13 +54,14 @@ class Autolinker:
                     resume = start + length
                     if self._is_meant(text, start, phrase, spelling):
                         found = self.names.find(phrase, own_kind)
-                        if len(found) == 1 and found[0].key not in self._never:
+                        secret = self._withheld and self._withheld.outranks(found, phrase, own_kind)
+                        if len(found) == 1 and found[0].key not in self._never and not secret:
                             yield start, resume, found[0]
                     break
 
     def _is_meant(self, text: str, start: int, phrase: str, spelling: str) -> bool:
         before = text[max(0, start - _LOOK_BACK) : start][::-1]
-        if before.startswith(("-", "\\", "&", "@")) and not before.startswith("--"):
+        if before.startswith(("-", "/", "\\", "&", "@")) and not before.startswith("--"):
             return False
         if phrase.lower() not in self._any_case:
             if phrase != spelling and any(

@@ -42,7 +42,10 @@ def link_compendium(edition: Edition, layout: Layout, settings: Settings, report
     # The linker reports apart, so that a batch carries no earlier stage's diagnostics.
     found = Report()
     targets, addresses = Targets(edition, found), Addresses(edition, layout, settings.shown_content, found)
-    autolinkers = {name: Autolinker(ruleset, targets.names[name]) for name, ruleset in edition.rulesets.items()}
+    autolinkers = {
+        name: Autolinker(ruleset, targets.names[name], targets.withheld.get(name))
+        for name, ruleset in edition.rulesets.items()
+    }
     linker = Linker(targets, addresses, autolinkers)
 
     unlinked = [entry for ruleset in edition.rulesets.values() for entry in ruleset.entries.values()]

@@ -5,6 +5,7 @@ import re
 from urllib.parse import unquote
 
 from rulebinder.diagnostics import Report
+from rulebinder.link.sections import written
 from rulebinder.model.compendium import SITE_PAGES, Compendium
 from rulebinder.model.entry import map_prose
 from rulebinder.model.values import Prose
@@ -26,14 +27,18 @@ def publishable_files(layout: Layout, everything: Edition, compendium: Compendiu
     unused = layout.loose - compendium.attachments
     if not unused or compendium.gm:
         return unused
-    everywhere = unquote(_all_text(everything)).casefold()
+    everywhere = unquote(_all_text(everything)).replace("\\_", "_").replace("\\-", "-").casefold()
     # HTML in an ordinary page can show a file without a Markdown link.
     shown = {
         posixpath.normpath(posixpath.join(posixpath.dirname(page.path), unquote(address))).lstrip("/")
         for page in compendium.pages.values()
         for address in _HTML_ADDRESS.findall(page.body.written)
     }
-    return {path for path in unused if path in shown or path.rpartition("/")[2].casefold() not in everywhere}
+    return {path for path in unused if path in shown or not _is_named(path.rpartition("/")[2].casefold(), everywhere)}
+
+
+def _is_named(name: str, text: str) -> bool:
+    return any(not text[found.start() - 1 : found.start()].isalnum() for found in re.finditer(re.escape(name), text))
 
 
 def _all_text(edition: Edition) -> str:
@@ -48,5 +53,5 @@ def _all_text(edition: Edition) -> str:
         for prose in (ruleset.introduction, ruleset.credit, ruleset.licence, *descriptions):
             note(prose)
         for entry in ruleset.entries.values():
-            texts += [value for value in map_prose(entry, note).fields.values() if isinstance(value, str)]
+            texts += map(written, map_prose(entry, note).fields.values())
     return "\n".join(texts)

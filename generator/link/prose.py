@@ -28,7 +28,7 @@ _MARKUP = re.compile(
       | \[[^\[\]\n]{{0,200}}\](?:\[[^\[\]\n]{{1,200}}\])?
       | \#(?<![^\n>\ ]\#)(?<![^\n>]\ \#)\#{{0,5}}\ (?P<heading>[^\n]*)
       | \*(?<![^\n\ ]\*)(?<![^\n>-]\ \*)\*\*?(?P<run_in>[^*\n]{{1,80}})(?:(?<=[.:])\*\*|\*\*\*?[.:])
-      | <[A-Za-z/!][^<>\n]{{0,500}}>
+      | <[A-Za-z/!][^<>\n\[]{{0,500}}>
       | :(?<=[a-z]:)//[^\s<>|]+
     """,
     re.VERBOSE | re.MULTILINE,
@@ -56,6 +56,7 @@ class PageLinker:
         self.mentioned: dict[str, None] = {entry.id: None} if entry else {}
         self.met_secret = False
         self._home, self._warn_of_secrets = ruleset, True
+        self._added_links: tuple[tuple[str, Place], ...] = ()
 
     def prose(self, prose: Prose, *, warn_of_secrets: bool = True) -> Prose:
         if not prose.passages:
@@ -75,6 +76,7 @@ class PageLinker:
 
     def _passage(self, passage: Passage) -> str:
         self._home, place, linked = passage.home, passage.place, []
+        self._added_links = passage.added_links
         for piece in split_code(passage.text.replace(EMBED, ""), indented_is_code=bool(self.ruleset)):
             if piece.is_code:
                 linked.append(self._embed(piece, place) if piece.language == "table" else piece.text)
@@ -110,6 +112,8 @@ class PageLinker:
         return "".join(linked)
 
     def _markup(self, markup: re.Match[str], place: Place, is_image: bool) -> str:
+        if self._added_links:
+            place = dict(self._added_links).get(markup["address"] or markup[0], place)
         if markup["wiki"]:
             return self._wikilink(" ".join(markup["wiki"].split()), place, is_image)
         if markup["address"] is not None:

@@ -40,7 +40,7 @@ def _choice(options: tuple[Requirement, ...]) -> Requirement | None:
 
 
 def _read(text: Prose, page: PageLinker) -> Requirement | None:
-    written, place, home = text.passages[0]
+    written, place, home, _ = text.passages[0]
     explicit = _WHOLE_WIKILINK.fullmatch(written)
     link = page.link(Link(explicit[1] if explicit else written, place, home), quiet=True)
     if link is None:

@@ -1,7 +1,6 @@
 """Decides which entry a link means."""
 
 import re
-from functools import cached_property
 
 from rulebinder.diagnostics import Report, did_you_mean
 from rulebinder.link.sections import anchors_of
@@ -22,17 +21,16 @@ class Targets:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report = edition, report
         self.names = {name: Names(ruleset.entries.values()) for name, ruleset in edition.rulesets.items()}
+        self.withheld = {name: Names(entries) for name, entries in edition.withheld.items()}
+        self._has_secrets = any(edition.withheld.values())
         self._anchors: dict[str, set[str]] = {}
         self._suggestions: dict[tuple[str, str], str] = {}
-
-    @cached_property
-    def _withheld(self) -> dict[str, Names]:
-        return {name: Names(entries) for name, entries in self.edition.withheld.items()}
 
     def resolve(self, link: Link, ruleset: str, page: Entry | None, *, quiet: bool = False) -> Link | None:
         """The link as read on a page of `ruleset`, with no target if it finds nothing. None if it finds a secret."""
         name, label = link.written, ""
-        if link.home == ruleset != "" and not link.to_kind and (named := self.names[ruleset].only(name)):
+        is_simple = link.home == ruleset != "" and not link.to_kind and not self._has_secrets
+        if is_simple and (named := self.names[ruleset].only(name)):
             return Link(name, link.place, ruleset, "", named.id, name)
         if "|" in name:
             name, label = (part.strip() for part in _LABEL.split(name, maxsplit=1))
@@ -46,10 +44,10 @@ class Targets:
         found: list[Entry] = []
         for name, heading, qualifier in readings:  # noqa: B007  # The reading that matched is used below.
             found = self._find(self.names, name, link, ruleset, own_kind) if name else [page] if page else []
+            if self._has_secrets and name and self._is_secret(name, found, link, ruleset, own_kind):
+                return None
             if found:
                 break
-            if self._withheld and self._find(self._withheld, name, link, ruleset, own_kind):
-                return None
 
         if len(found) != 1:
             if not quiet:
@@ -63,7 +61,7 @@ class Targets:
         is_current = name_key(name) == name_key(target.name) or name_key(name) in map(name_key, target.aliases)
         label = label or (name.strip() if is_current and (target is entry or target.name == entry.name) else "")
         label = label or (target.name if name else heading)
-        fragment = self._fragment(target, heading, link, own=target.name == entry.name) if heading else ""
+        fragment = self._fragment(target, entry.name, heading, link) if heading else ""
         return Link(link.written, link.place, link.home, link.to_kind, target.id, label, fragment, qualifier)
 
     def _find(self, scopes: dict[str, Names], name: str, link: Link, ruleset: str, own_kind: str) -> list[Entry]:
@@ -81,14 +79,25 @@ class Targets:
             return [entry] if entry else []
         return found
 
+    def _is_secret(self, name: str, public: list[Entry], link: Link, ruleset: str, own_kind: str) -> bool:
+        """A public namesake must not stand in for the secret that the author meant."""
+        if not public:
+            return bool(self._find(self.withheld, name, link, ruleset, own_kind))
+        return bool(link.home) and self.withheld[link.home].outranks(public, name, own_kind, link.to_kind)
+
     def _as_played(self, entry: Entry, home: str, ruleset: str) -> Entry | None:
         """Inherited text keeps its meaning, but leads to the layer's own pages."""
         return self.names[ruleset].at(entry.key) if entry.ruleset == home != ruleset else entry
 
-    def _fragment(self, target: Entry, heading: str, link: Link, *, own: bool) -> str:
+    def _fragment(self, target: Entry, meant: str, heading: str, link: Link) -> str:
+        """`meant` names the entry that the link was written for, which a layer may have merged into `target`."""
         if target.id not in self._anchors:
             self._anchors[target.id] = anchors_of(target, self.edition.rulesets[target.ruleset].kinds[target.kind])
         anchors = self._anchors[target.id]
+        own = meant == target.name
+        # In a merge, a heading that several bases have could be another base's.
+        if not own and anchor(meant) in anchors and any(it.startswith(f"{anchor(heading)}-") for it in anchors):
+            return anchor(meant)
         for fragment in (anchor(heading), anchor(heading.rpartition("#")[2])):
             if fragment in anchors:
                 return fragment

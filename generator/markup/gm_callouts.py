@@ -7,19 +7,21 @@ from rulebinder.model.values import Passage
 
 # Anything that may be meant as the marker, except the marker quoted as code.
 ANY_MARKER = re.compile(
-    r"[\[［]\\?\s*[!！]\s*gm(?![a-z0-9])(?!(?<=`\[!gm)\]`)|>\s*!?\\?\[?\s*(?<=[\[!])\s*gm!?\\?(?:\](?![(\[\]])|$)"
+    r"[\[［]\\?\s*[!！]\s*(?:[gd]m(?:[ _-]?(?:only|notes?|secrets?|info))?|secrets?)(?![a-z0-9])(?!(?<=`\[!gm)\]`)"
+    r"|>\s*!?\\?\[?\s*(?<=[\[!])\s*gm!?\\?(?:\](?![(\[\]])|$)"
     r"|(?:!!!|\?\?\?\+?) *gm\b",
     re.IGNORECASE | re.MULTILINE,
 )
+_INLINE_CODE = re.compile(r"`[^`]+`")
 _OPENING = re.compile(r"(?P<prefix>(?:[ \t>]|[-*+] |\d+[.)] )*>)[ \t]*\[!gm\][+-]?(?P<title>.*)", re.IGNORECASE)
 _QUOTE_PREFIX = re.compile(r"[ \t>]*")
 _LIST_ITEM = re.compile(r"(?:[-*+]|\d+[.)]) ")
-_HEADING = re.compile(r"#{1,6} ")
+_HEADING_OR_RULE = re.compile(r"#{1,6} |([-*_])\1{2,} *$")
 _HINT = 'write "> [!GM]" as the first line of its own quote, and start each of its lines with ">"'
 
 
 def mentions_marker(text: str) -> bool:
-    return "gm" in text.lower() and ANY_MARKER.search(text) is not None
+    return ("!" in text or "！" in text or "[GM" in text or "[gm" in text) and ANY_MARKER.search(text) is not None
 
 
 def public_parts(passage: Passage, report: Report) -> list[Passage]:
@@ -30,7 +32,7 @@ def public_parts(passage: Passage, report: Report) -> list[Passage]:
     def keep(end: int) -> None:
         text = "\n".join(lines[kept_from:end]).rstrip()
         if text.strip("> \n"):
-            parts.append(Passage(text, passage.place.down(kept_from), passage.home))
+            parts.append(passage._replace(text=text, place=passage.place.down(kept_from)))
 
     while index < len(lines):
         if opening := _OPENING.fullmatch(lines[index]):
@@ -40,7 +42,7 @@ def public_parts(passage: Passage, report: Report) -> list[Passage]:
             keep(index)
             kept_from = index = end
             continue
-        if ANY_MARKER.search(lines[index]):
+        if ANY_MARKER.search(_INLINE_CODE.sub("", lines[index])):
             report.error(passage.place.down(index), "malformed-gm", "this GM marker starts no callout", _HINT)
         index += 1
     keep(len(lines))
@@ -64,16 +66,17 @@ def _extent(lines: list[str], start: int, opening: re.Match[str]) -> tuple[int, 
     while end < len(lines):
         line_depth, quoted = _split_quote(lines[end])
         if line_depth < depth:
-            # As in CommonMark, a paragraph runs on without its `>`.
-            if not quoted or not previous or _HEADING.match(quoted):
+            if not quoted or _HEADING_OR_RULE.match(quoted) or (in_list and _LIST_ITEM.match(quoted)):
                 break
-            if _LIST_ITEM.match(quoted):
-                if not in_list:
-                    problem = "it is unclear whether the list right after this GM callout is secret"
+            # As in CommonMark, a paragraph runs on without its `>`. Anything else may be a forgotten `>`.
+            if not previous or _LIST_ITEM.match(quoted) or quoted.startswith(("```", "~~~")):
+                if previous or not line_depth:
+                    problem = "it is unclear whether the line right after this GM callout is secret"
                 break
         end, previous = end + 1, quoted
-    if end == start + 1 and not opening["title"].strip():
+    title = opening["title"].strip()
+    if not title and not any(_split_quote(line)[1] for line in lines[start + 1 : end]):
         problem = "this GM callout is empty, so what follows it would be published"
-    elif len(opening["title"]) > 1 and ">" in opening["title"] and end == start + 1:
+    elif title.startswith(">"):
         problem = 'this GM callout was folded into one line; write "text: |" above it'
     return end, problem

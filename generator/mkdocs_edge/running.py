@@ -15,10 +15,13 @@ from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.structure.files import get_files
 
 from rulebinder.diagnostics import UsageError
+from rulebinder.mkdocs_edge import theme
 from rulebinder.mkdocs_edge.config_file import config_mistake, config_path
 from rulebinder.mkdocs_edge.plugin import RulebinderPlugin
 from rulebinder.pipeline import Prepared
 from rulebinder.settings import Settings
+
+_HINT = "MkDocs says this; see mkdocs.org/user-guide/configuration"
 
 
 class _Messages(logging.Handler):
@@ -32,7 +35,7 @@ class _Messages(logging.Handler):
         if record.levelno >= logging.ERROR:
             self.errors.append(record.getMessage())
         else:
-            print(f"mkdocs.yml:1: warning: {record.getMessage()}", file=sys.stderr)
+            print(f"mkdocs.yml:1: warning: {record.getMessage()} [config]\n  hint: {_HINT}", file=sys.stderr)
 
 
 @contextmanager
@@ -47,8 +50,7 @@ def reported(binder: Path) -> Iterator[None]:
             raise error.__cause__ from None
         message = " ".join((messages.errors[0] if messages.errors else error.message).split())
         option = re.match(r"Config value '(\w+)'", message)
-        hint = "see mkdocs.org/user-guide/configuration"
-        raise config_mistake(config_path(binder), message, hint, option[1] if option else "") from error
+        raise config_mistake(config_path(binder), message, _HINT, option[1] if option else "") from error
     finally:
         logger.removeHandler(messages)
 
@@ -59,6 +61,11 @@ def load(settings: Settings, **options: Any) -> tuple[MkDocsConfig, RulebinderPl
     assert isinstance(plugin, RulebinderPlugin)
     plugin.gm = settings.gm
     return config, plugin
+
+
+def check_config(settings: Settings) -> None:
+    with reported(settings.binder):
+        theme.configure(load(settings)[0], None)
 
 
 def build_site(prepared: Prepared, out: Path | None, *, strict: bool = False) -> Path:

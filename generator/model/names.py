@@ -52,6 +52,12 @@ class Names:
             return [entry] if entry else []
         return []
 
+    def outranks(self, rivals: list[Entry], written: str, own_kind: str, only_kind: str = "") -> bool:
+        """Whether one of these entries would be found in place of `rivals`, if they were all together."""
+        keys = {rival.key for rival in rivals}
+        own = [it for it in self.find(written, own_kind, only_kind) if it.key not in keys and not it.veils]
+        return bool(own) and not any(it.key in keys for it in Names([*own, *rivals]).find(written, own_kind, only_kind))
+
     def starting_like(self, written: str) -> list[str]:
         """The names that share its first two letters: few enough to compare one by one."""
         return self._by_start.get(written[:2].casefold(), [])

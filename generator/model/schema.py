@@ -8,6 +8,7 @@ from rulebinder.model.values import Prose
 
 # Keys of an entry that a table can show beside its fields.
 BUILT_IN_COLUMNS = ("summary", "tags", "source", "requires", "aliases")
+_JOINING_HYPHEN = re.compile(r"(?<=\w)-(?=[^\W\d])|(?<=[^\W\d])-(?=\w)")
 _KEY_SEPARATORS = re.compile(r"[\s_-]+")
 
 
@@ -52,5 +53,5 @@ def field_key(written: str) -> str:
 
 def label_of(written: str) -> str:
     """A key or file name as a heading. Capitals that the author typed stay (`AC`)."""
-    words = " ".join(written.replace("_", " ").replace("-", " ").split())
+    words = " ".join(_JOINING_HYPHEN.sub(" ", written).replace("_", " ").split())
     return words[:1].upper() + words[1:]

@@ -12,6 +12,8 @@ class Passage(NamedTuple):
     text: str
     place: Place
     home: str
+    # Each `[[link]]` or address that a house rule's `replace` put in, and where that was written.
+    added_links: tuple[tuple[str, Place], ...] = ()
 
 
 class Prose(NamedTuple):

@@ -1,6 +1,7 @@
 """Finds what a content folder holds: rulesets with their source files, ordinary pages, and other files."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,8 +14,9 @@ from rulebinder.settings import Settings
 YAML_SUFFIXES = (".yml", ".yaml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 DATA_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
-_UNREAD_SUFFIXES = (".xls", ".xlsm", ".ods", ".numbers", ".json", ".toml")
-_ABOUT_THE_FOLDER = ("readme", "license", "licence", "notice")
+_OTHER_SHEETS = (".xls", ".xlsm", ".ods", ".numbers")
+_UNREAD_SUFFIXES = (*_OTHER_SHEETS, ".json", ".toml")
+_ABOUT_THE_FOLDER = re.compile(r"(?:.*/readme|[^/]+/(?:notice|licen[cs]e(?:-[^/]*)?))\.md", re.IGNORECASE)
 
 
 @dataclass
@@ -47,7 +49,7 @@ def scan(settings: Settings, report: Report) -> Layout:
     for folder, paths in by_folder.items():
         if folder and any(path.lower() == f"{folder.lower()}/ruleset{end}" for path in paths for end in YAML_SUFFIXES):
             layout.rulesets.append(_ruleset_folder(folder, paths, layout, shown, report))
-        elif stray := next((path for path in paths if path.lower().endswith(DATA_SUFFIXES)), None):
+        elif stray := next((path for path in paths if path.lower().endswith(DATA_SUFFIXES + _OTHER_SHEETS)), None):
             hint = f'put it in a folder directly under {shown}/, beside a ruleset.yml that says "title: ..."'
             report.error(Place(f"{shown}/{stray}"), "no-ruleset", "this source file belongs to no ruleset", hint)
         else:
@@ -74,8 +76,11 @@ def _ruleset_folder(name: str, paths: list[str], layout: Layout, shown: str, rep
             if folder.special.setdefault(role, path) != path:
                 message = f"{shown}/{folder.special[role]} has the same role"
                 report.error(Place(f"{shown}/{path}"), "duplicate-file", message, "keep one of them")
-        elif role.startswith(_ABOUT_THE_FOLDER) and role.partition("-")[0] in _ABOUT_THE_FOLDER:
+        elif _ABOUT_THE_FOLDER.fullmatch(path):
             continue
+        elif path.lower().endswith(("/ruleset.yml", "/ruleset.yaml")):
+            hint = f"move its folder directly under {shown}/"
+            report.error(Place(f"{shown}/{path}"), "no-ruleset", "a ruleset cannot lie inside another", hint)
         elif suffix in DATA_SUFFIXES or suffix in MARKDOWN_SUFFIXES:
             folder.sources.append((path, first if deeper else stem))
         elif suffix in _UNREAD_SUFFIXES:

@@ -23,7 +23,14 @@ def read_delimited(text: str, shown: str, report: Report) -> list[Record]:
         return len(header[1]) if header else 0
 
     delimiter = max(",;\t|", key=header_width)
-    return read_rows(_rows(text, shown, delimiter, strict=True), Place(shown), report) if text.strip() else []
+    try:
+        rows = list(_rows(text, shown, delimiter, strict=True))
+    except ContentError:
+        if delimiter != "\t":
+            raise
+        # Spreadsheets quote the cells of a TSV, but in the format as defined a quote is only text.
+        rows = [(number, line.split("\t")) for number, line in enumerate(text.split("\n"), 1)]
+    return read_rows(iter(rows), Place(shown), report) if text.strip() else []
 
 
 def _rows(text: str, shown: str, delimiter: str, *, strict: bool) -> Iterator[Row]:

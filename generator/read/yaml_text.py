@@ -1,6 +1,5 @@
 """Parses YAML into text, lists and maps. No scalar is ever converted, so `no` and `010` stay as written."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -11,8 +10,8 @@ from yaml import events
 from rulebinder.diagnostics import ContentError, Place, Report
 from rulebinder.limits import ALIAS_VALUE_COST, MAX_ALIAS_EXPANSION, MAX_NESTING
 from rulebinder.read.records import Raw, RawList, RawMap
+from rulebinder.read.yaml_slips import Slips
 
-_HASH_WORD = re.compile(r" #[^\s#]")
 _QUOTE_HINT = 'put the value in quotes, or write it on the lines after "key: |"'
 _SYNTAX_HINTS = {
     "mapping values are not allowed": f'a ": " inside a value starts a new key; {_QUOTE_HINT}',
@@ -28,6 +27,8 @@ class _Open:
 
     value: RawList | RawMap
     anchor: str | None = None
+    # Whether it is written in brackets or braces.
+    flow: bool = False
     key: str | None = None
     key_line: int = 0
 
@@ -63,13 +64,15 @@ class _Parser:
     def __init__(self, text: str, shown: str, report: Report, first_line: int) -> None:
         self.text, self.shown, self.report, self.first_line = text, shown, report, first_line
         self.anchors: dict[str, Raw] = {}
+        # The line of each scalar's anchor that no alias has named yet.
+        self.unused: dict[str, int] = {}
         self.repeated = 0
 
     def documents(self) -> RawList:
         documents = RawList.empty()
         top = _Open(documents)
         stack: list[_Open] = []
-        lines = self.text.split("\n") if _HASH_WORD.search(self.text) else None
+        slips = Slips(self.text, self.shown, self.report)
         first_line = self.first_line
         value: Raw
         stream: Iterator[Any] = iter(yaml.CBaseLoader(self.text).get_event, None)
@@ -80,10 +83,12 @@ class _Parser:
                 value = event.value
                 if event.style in ("|", ">"):
                     starts += 1
-                elif lines and value and not event.style:
-                    self._check_comment(lines[event.end_mark.line][event.end_mark.column :], line)
+                elif slips.has_tight_comments and not event.style:
+                    slips.comment(event, line)
+                if event.tag:
+                    slips.tag(event, line)
                 if event.anchor:
-                    self.anchors[event.anchor] = value
+                    self.anchors[event.anchor], self.unused[event.anchor] = value, line
             elif sort is events.MappingStartEvent:
                 value = RawMap.at(line)
             elif sort is events.SequenceStartEvent:
@@ -99,6 +104,8 @@ class _Parser:
 
             parent = top.value
             if isinstance(parent, RawList):
+                if top.flow and parent and sort is events.ScalarEvent and isinstance(parent[-1], str):
+                    slips.item_in_brackets(event, parent[-1], line)
                 parent.append(value)
                 parent.lines.append(starts)
             elif top.key is not None:
@@ -106,6 +113,8 @@ class _Parser:
                 top.key = None
             elif isinstance(value, str):
                 top.key, top.key_line = value, line
+                if top.flow and sort is events.ScalarEvent:
+                    slips.key_in_braces(event, line)
                 if value in parent:
                     report_duplicate_key(self.report, value, Place(self.shown, line), parent.lines[value][0])
             else:
@@ -113,8 +122,10 @@ class _Parser:
 
             if not isinstance(value, str) and sort is not events.AliasEvent:
                 stack.append(top)
-                top = _Open(value, event.anchor)
+                top = _Open(value, event.anchor, event.flow_style)
                 self._check_depth(len(stack), line)
+        for name, line in self.unused.items():
+            slips.unused_anchor(name, line)
         return documents
 
     def _close(self, finished: _Open) -> None:
@@ -134,6 +145,7 @@ class _Parser:
         if anchor not in self.anchors:
             message = f"*{anchor} is read as an alias, but no finished value has that anchor"
             raise ContentError(Place(self.shown, line), "yaml-syntax", message, f"for *emphasis*, {_QUOTE_HINT}")
+        self.unused.pop(anchor, None)
         pending = [(self.anchors[anchor], depth)]
         while pending:
             value, depth = pending.pop()
@@ -151,13 +163,6 @@ class _Parser:
     def _check_depth(self, depth: int, line: int) -> None:
         if depth > MAX_NESTING:
             raise _too_deep(Place(self.shown, line))
-
-    def _check_comment(self, rest_of_line: str, line: int) -> None:
-        if _HASH_WORD.match(rest_of_line):
-            # `Rank #1` is surely meant as text, where `5 #cheap` may be a comment.
-            say = self.report.error if rest_of_line[2].isdigit() else self.report.warning
-            message = f'YAML reads "{rest_of_line.strip()[:40]}" as a comment, so it would be lost'
-            say(Place(self.shown, line), "cut-by-comment", message, "quote the value, or put a space after the #")
 
 
 def _too_deep(place: Place) -> ContentError:

@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
+from rulebinder.diagnostics import UsageError
 from rulebinder.emit.files import File, Job, Written
 from rulebinder.parallel import run_all
 
@@ -26,6 +27,11 @@ def write_all(
     written = [file for batch in batches for file in batch]
     for file in closing(written):
         written.append(write(file))
+    digests: dict[str, bytes] = {}
+    for done in written:
+        # Letter case does not tell files apart on every system.
+        if digests.setdefault(done.path.lower(), done.digest) != done.digest:
+            raise UsageError(f"Two different files would both be {done.path}. Rename the one in your content folder.")
     return written
 
 

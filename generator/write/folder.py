@@ -11,37 +11,42 @@ from filelock import FileLock, Timeout
 from rulebinder.diagnostics import UsageError
 from rulebinder.settings import SOURCE_FOLDERS, Settings
 
-# Lists the files that rulebinder wrote in the folder.
+# Says what the folder holds, then lists the files that rulebinder wrote in it.
 MARKER = ".rulebinder"
 
 
-def check_apart_from_sources(path: Path, settings: Settings) -> None:
+def check_place(path: Path, settings: Settings) -> None:
+    """Refuses a path among the binder's sources, and secrets inside a folder that may be published."""
     path, binder = path.resolve(), settings.binder.resolve()
     sources = [settings.content.resolve(), *(binder / name for name in SOURCE_FOLDERS)]
     if any(source.is_relative_to(path) or path.is_relative_to(source) for source in sources):
         raise UsageError(f"{path} overlaps the binder's own files. Choose another folder.")
+    if settings.gm and (site := next((it for it in path.parents if (it / MARKER).is_file()), None)):
+        raise UsageError(f"{path} would be published with {site}, and it holds secrets. Choose another place.")
 
 
-def check_destination(folder: Path, settings: Settings) -> None:
+def check_destination(folder: Path, settings: Settings, holds: str = "a site") -> None:
     """Refuses a folder that holds the binder, lies among its sources, or holds files that are not ours."""
     folder = folder.resolve()
-    check_apart_from_sources(folder, settings)
+    check_place(folder, settings)
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file. Choose a folder.")
     visible = [item for item in folder.iterdir() if not item.name.startswith(".")] if folder.exists() else []
     if visible and not (folder / MARKER).is_file():
         raise UsageError(f"{folder} holds files that rulebinder did not write. Choose a new or empty folder.")
+    if visible and f"# {holds}" not in _listed(folder):
+        raise UsageError(f"{folder} holds other output of rulebinder than {holds}. Choose another folder.")
 
 
 @contextmanager
-def replacing(folder: Path, settings: Settings) -> Iterator[Path]:
+def replacing(folder: Path, settings: Settings, holds: str = "a site") -> Iterator[Path]:
     """Gives an empty sibling to fill, which takes the folder's place unless the block raises.
 
     Whatever else someone has put in the folder (`.git`, `CNAME`) moves along. A run that is killed at any point leaves
     a whole site, and the next run finishes the move.
     """
     folder = folder.resolve()
-    check_destination(folder, settings)
+    check_destination(folder, settings, holds)
     new, old, lock = (folder.with_name(f".{folder.name}.rulebinder-{role}") for role in ("new", "old", "lock"))
     folder.parent.mkdir(parents=True, exist_ok=True)
     try:
@@ -51,7 +56,7 @@ def replacing(folder: Path, settings: Settings) -> Iterator[Path]:
                 shutil.rmtree(new, ignore_errors=True)
                 new.mkdir()
                 yield new
-                _swap(new, folder, old)
+                _swap(new, folder, old, holds)
             finally:
                 shutil.rmtree(new, ignore_errors=True)
                 with suppress(OSError):  # Windows cannot delete a held lock, and drops it on release.
@@ -60,13 +65,15 @@ def replacing(folder: Path, settings: Settings) -> Iterator[Path]:
         raise UsageError(f"Another rulebinder is writing {folder}. Wait for it to finish.") from error
 
 
-def _swap(new: Path, folder: Path, old: Path) -> None:
+def _swap(new: Path, folder: Path, old: Path, holds: str) -> None:
     ours = _files_in(new)
     if folder.exists():
         theirs = set(_files_in(folder, skip=".git")) - _listed(folder) - {MARKER}
         for path in sorted(theirs.intersection(ours)):
             raise UsageError(f"{folder / path} is in the way, and rulebinder did not write it. Move it elsewhere.")
-    (new / MARKER).write_text("".join(f"{path}\n" for path in sorted(ours)), encoding="utf-8", newline="\n")
+    (new / MARKER).write_text(
+        "".join(f"{path}\n" for path in [f"# {holds}", *sorted(ours)]), encoding="utf-8", newline="\n"
+    )
     if folder.exists():
         folder.rename(old)
     new.rename(folder)

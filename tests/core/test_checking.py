@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import rulebinder
+from support import CONFIG, rulebinder
 
 KINDS = """
 weapons:
@@ -89,6 +89,9 @@ def test_urls_are_readable_and_portable(binder):
         ({"game/feats.yml": "", "game/kinds.yml": "feats: {fields: {a: choice}}"}, "a choice without values"),
         ({"game/feats.yml": "", "game/kinds.yml": "feats: {fields: {a: text}, columns: [b]}"}, 'no field "b"'),
         ({"game/feats.yml": "- {name: A, modifiers: [{target: x}]}"}, 'a modifier has no "value"'),
+        ({"game/sub/ruleset.yml": "title: A"}, "a ruleset cannot lie inside another"),
+        ({"loose/npcs.ods": b""}, "this source file belongs to no ruleset"),
+        ({"../mkdocs.yml": CONFIG.replace("https://", "")}, "mkdocs.yml:2: error: Config value 'site_url'"),
         ({"search.md": "Mine"}, "rulebinder writes search.html itself"),
         ({"../mkdocs.yml": "site_name: [\n"}, "mkdocs.yml:2: error"),
         ({"../mkdocs.yml": "site_name: A\ndocs_dir: content"}, "the rulebinder plugin is not enabled"),

@@ -32,6 +32,12 @@ PROSE = {
     "It is too high to reach. High winds blow.\n\n- High seas\n\n| High |\n|---|": [],
     "Ask the High Council, or a High-ranking one, about the Ring of Fire.": [],
     "**Escaping the Fire.** Run.\n\n- **On a Fire**: with [[Prone]]": ["Prone>prone"],
+    'He shouts, "High winds!" (High seas)\n\na) High tide; High noon\nRoll 1d6\nHigh water': [],
+    "Cast Wall  of Fire, **Wall** of Fire or Ring of *Fire* at www.example.org/Prone today.": [],
+    "This line is long enough that its writer wrapped it while\nProne <see [[Escape]]>": [
+        "Prone>prone",
+        "Escape>escape",
+    ],
     "You Move and then raise a Shield here.": [],
     "## When Prone\n\nSee `you Prone`, `[[Prone]]` and [you Prone](https://example.org/a/Prone).": [],
     "When Prone\n---\n\n```\nyou are Prone [[Prone]]\n```\n\n    you are Prone": [],

@@ -63,6 +63,16 @@ def test_a_folder_of_other_files_is_refused(binder, out):
     assert Built(made.folder).files() == before
 
 
+def test_one_sort_of_output_never_replaces_another(binder):
+    made = binder(FEATS)
+    built = made.build()
+    good = built.files()
+    assert made.run("export", "markdown", built.folder).status == 2
+    clash = made.write({"api/index.json": "{}"}).run("build")
+    assert (clash.status, "api/index.json" in clash.err) == (2, True)
+    assert built.files() == good
+
+
 def test_mkdocs_build_refuses_a_folder_of_other_files(binder):
     made = binder({**FEATS, "../site/notes.txt": "Mine"})
     assert mkdocs(made, "build").returncode != 0

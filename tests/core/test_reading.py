@@ -95,6 +95,11 @@ def test_lists_in_a_spreadsheet_split_on_semicolons(binder):
     assert built.api("game/weapons")["Axe"]["aliases"] == ["Chopper", "Hatchet"]
 
 
+def test_a_plain_tsv_keeps_its_quotes_and_labels_keep_their_signs(binder):
+    built = binder({"game/license-types.tsv": 'name\tAC-\t-1\ttext\nA\t1\t2\t"Hi" he said'}).build("--strict")
+    assert built.text("game/license-types/a").endswith('AC- 1 -1 2 "Hi" he said')
+
+
 def test_a_merged_key_may_be_overridden(binder):
     built = binder({"game/spells.yml": "- &zap {name: Zap, range: 30, level: 1}\n- {<<: *zap, name: Zip, range: 60}"})
     assert fields(built.build("--strict"), "game/spells")["Zip"] == {"range": "60", "level": "1"}
@@ -128,6 +133,10 @@ def test_undeclared_lists_and_maps_show_as_lists(binder):
             ':3: error: "Range" is given twice, on line 2 and line 3',
         ),
         ("spells.yml", "- name: Zap\n  text: Rank #1", ':2: error: YAML reads "#1" as a comment'),
+        ("spells.yml", "- name: Zap\n  colour: #ff0000", ':2: error: YAML reads "#ff0000" as a comment'),
+        ("spells.yml", "- name: Zap\n  text: !Big rule", ':2: error: YAML reads "!Big" as a tag'),
+        ("spells.yml", "- {name: Zap, text: Hit, then run}", ":1: error: a comma inside { } ends a value"),
+        ("spells.yml", "- name: Zap\n  requires: [Gold 1,500]", ":2: error: a comma inside [ ] ends an item"),
         ("spells.yml", "- name: Zap\n  text: Note: this", ":2: error: this is not valid YAML"),
         ("spells.yml", "- name: Zap\n  text: *very* bad", ":2: error: this is not valid YAML"),
         ("spells.yml", "- name: Zap\n\n- text: Nameless", ":3: error: this entry has no name"),

@@ -12,6 +12,7 @@ import pytest
         "   > [!Gm]\n   > - HUSH\n   > > HUSH",
         "- item\n\n      > [!GM]\n      > HUSH\n- next",
         "- > [!GM] HUSH\n- next",
+        "> [!GM] If DC > 15, HUSH\n---\nType `> [!GM]` to hide.",
         "> [!TIP]\n> Open\n> > [!GM]\n> > HUSH\n>\n> Open",
     ],
 )
@@ -40,6 +41,12 @@ def test_a_callout_is_only_in_the_gm_edition(binder, callout):
         "> [!GM]\n\nHUSH",
         "> [!GM]\n> One\n- HUSH",
         "!!! gm\n    HUSH",
+        "> [!GM]\n>\n\nHUSH",
+        "> [!GM]\n> One\n>\nHUSH",
+        "> [!GM]\n> One\n```\nHUSH\n```",
+        "> [!GMNote]\n> HUSH",
+        "> [!DM]\n> HUSH",
+        "> [!secret]\n> HUSH",
     ],
 )
 def test_a_malformed_callout_is_an_error(binder, text):
@@ -54,6 +61,9 @@ def test_a_malformed_callout_is_an_error(binder, text):
         "GM only: yes",
         "secret: maybe",
         "secret:",
+        "secret (y/n): y",
+        "GM notes: HUSH",
+        "text: 'secret: true'",
         "trap: '> [!GM] HUSH'",
         "x: {secret: true}",
     ],
@@ -73,6 +83,25 @@ def test_relations_to_a_secret_are_dropped_and_a_prose_link_is_a_warning(binder)
     assert built.text("game/rules/a").endswith("Requires Open")
     assert built.text("game/rules/b").endswith("See elsewhere.")
     assert built.warnings.count("warning") == built.warnings.count("[secret-link]") == 1
+
+
+def test_a_public_namesake_never_stands_in_for_a_secret(binder):
+    rules = "- {name: Curse, secret: yes}\n- {name: A, implies: [Curse], text: 'You have the Curse now.'}"
+    made = binder({"game/rules.yml": rules, "game/spells.yml": "- name: Curse\n- {name: B, text: '[[Curse]]'}"})
+    built = made.build("--strict")
+    assert built.links("game/rules/a") == []
+    assert built.links("game/spells/b") == [("Curse", "game/spells/curse")]
+
+
+def test_a_loose_image_is_withheld_only_when_a_secret_names_it(binder):
+    rules = "- {name: A, secret: yes, maps: [../art/worldmap.png], text: '![](../art/a\\_b.png)'}"
+    built = binder({"game/rules.yml": rules, "art/worldmap.png": b"", "art/a_b.png": b"", "art/map.png": b""}).build()
+    assert [path for path in built.files() if path.startswith("art/")] == ["art/map.png"]
+
+
+def test_the_gm_edition_cannot_be_built_inside_the_players(binder):
+    made = binder({"game/a.md": "Open."})
+    assert made.run("build", "--gm", "--out", made.build().folder / "gm").status == 2
 
 
 def test_a_secret_change_leaves_players_the_base_rule(binder):
