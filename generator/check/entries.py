@@ -12,7 +12,7 @@ from rulebinder.limits import MAX_NAME_LENGTH
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
 from rulebinder.model.values import Link, Value
-from rulebinder.read.records import Raw, RawMap, Record
+from rulebinder.read.records import Raw, RawList, RawMap, Record
 from rulebinder.slugs import slugify
 
 CHANGES = ("new", "revision", "addition", "clarification", "variant", "removal")
@@ -35,6 +35,8 @@ class Draft(NamedTuple):
     # None when not given, and empty for `amends: false`.
     amends: tuple[Link, ...] | None = None
     replace: tuple[Replacement, ...] = ()
+    # The fields given as `[]`, which a change takes away from its base.
+    emptied: tuple[str, ...] = ()
 
 
 def _check_change(shapes: Shapes, raw: Raw, line: int) -> str:
@@ -84,15 +86,22 @@ _READERS: dict[str, Callable[[Shapes, Raw, int], Any]] = {
 }
 
 
+def _may_have(kind: Kind, key: str) -> bool:
+    return key in kind.fields or not (kind.closed or resembles_secret(key))
+
+
 def check_entry(record: Record, ruleset: str, kind: Kind, report: Report) -> Draft | None:
     """None when the record has no usable name."""
     shapes = Shapes(record.place, ruleset, report, record.from_sheet)
     reserved: dict[str, Any] = {}
     fields: dict[str, Value] = {}
     labels: dict[str, str] = {}
+    emptied: tuple[str, ...] = ()
     for key, written, raw, line in shapes.pairs(record.values):
         if reader := _READERS.get(key):
             reserved[key] = reader(shapes, raw, line)
+        elif not raw and isinstance(raw, RawList) and _may_have(kind, key):
+            emptied += (key,)
         elif field := kind.fields.get(key):
             fields[key] = check_value(raw, line, field, shapes)
         elif resembles_secret(key):
@@ -114,5 +123,5 @@ def check_entry(record: Record, ruleset: str, kind: Kind, report: Report) -> Dra
         report.error(record.place, "no-slug", f'"{name}" gives no letters for a URL', 'add "slug" with a-z or 0-9')
     else:
         entry = Entry(ruleset, kind.id, place=record.place, origin=ruleset, fields=fields, **reserved)
-        return Draft(entry, given, labels, change, amends, replace)
+        return Draft(entry, given, labels, change, amends, replace, emptied)
     return None

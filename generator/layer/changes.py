@@ -1,41 +1,45 @@
 """Applies one house rule to the entries that it amends."""
 
-from functools import reduce
 from typing import Any
 
 from rulebinder.check.entries import Draft
 from rulebinder.diagnostics import Report
-from rulebinder.layer.phrases import replace_phrase
-from rulebinder.markup.escape import escape
-from rulebinder.model.entry import Change, Entry, Stage
+from rulebinder.layer.joining import LISTS, added, joined, joined_prose, joined_stages, merged, overwrites
+from rulebinder.layer.replacing import replace_phrases
+from rulebinder.layer.summaries import has_prose, rule_of, summary_is_the_rule
+from rulebinder.model.entry import Change, Entry
+from rulebinder.model.schema import Kind
 from rulebinder.model.sorting import name_key
-from rulebinder.model.values import Link, Passage, Prose, Value
 
 _ADDITIONS = ("addition", "clarification", "variant")
-_LISTS = ("aliases", "tags", "former_names", "requires", "implies", "supersedes", "modifiers")
+_RULE_KEYS = frozenset({"summary", "text", "requires", "implies", "supersedes", "modifiers", "stages"})
 
 
-def apply_change(draft: Draft, bases: list[Entry], report: Report) -> Entry:
+def apply_change(draft: Draft, bases: list[Entry], kind: Kind, report: Report) -> Entry:
     """The rule as it is played."""
-    given, label = draft.entry, draft.change
-    entry = bases[0] if len(bases) == 1 else _merge(bases)
-    for replacement in draft.replace:
-        entry = replace_phrase(entry, replacement, report)
+    given = draft.entry
+    base = bases[0] if len(bases) == 1 else merged(bases)
+    discarded = _discarded(draft, base)
+    entry = replace_phrases(base, draft.replace, kind, discarded, report)
+    summary_was_edited = entry.summary != base.summary
+    # The base's summary holds only while the rule itself is untouched.
+    outdated = bool(draft.replace or given.fields or draft.emptied or _RULE_KEYS.intersection(draft.given))
 
     changes: dict[str, Any] = {key: getattr(given, key) for key in draft.given}
-    if label == "removal":
+    if draft.change == "removal":
         entry = Entry(entry.ruleset, entry.kind, entry.slug, entry.name, entry.place, entry.origin)
-    if label in _ADDITIONS:
-        changes |= {key: _joined(getattr(entry, key), changes[key]) for key in _LISTS if key in changes}
-        keeps_rule = given.text and not (given.summary or given.fields or draft.replace)
-        changes["text"] = Prose((_rule_of(entry) if keeps_rule else entry.text.passages) + given.text.passages)
-        changes["stages"] = _joined_stages(entry.stages, given.stages)
-        fields = {**entry.fields, **{key: _added(entry.fields.get(key), new) for key, new in given.fields.items()}}
+    if draft.change in _ADDITIONS:
+        changes |= {key: joined(getattr(entry, key), changes[key]) for key in LISTS if key in changes}
+        still_true = summary_was_edited or not (discarded or draft.replace)
+        keeps_rule = outdated and still_true and summary_is_the_rule(entry, kind)
+        changes["text"] = joined_prose(rule_of(entry) if keeps_rule else entry.text, given.text)
+        changes["stages"] = joined_stages(entry.stages, given.stages)
+        fields = {**entry.fields, **{key: added(entry.fields.get(key), new) for key, new in given.fields.items()}}
     else:
         fields = {**entry.fields, **given.fields}
-    # The base's summary holds only while the rule itself is untouched.
-    restated = draft.replace or len(bases) > 1 or set(draft.given) - {"name", "aliases", "tags", "source", "note"}
-    if restated or given.fields:
+        outdated &= not summary_was_edited
+    fields = {key: value for key, value in fields.items() if key not in draft.emptied}
+    if outdated:
         changes.setdefault("summary", "")
 
     # A change that keeps a base's name keeps its URL, even one that the base chose with `slug`.
@@ -59,7 +63,11 @@ def apply_change(draft: Draft, bases: list[Entry], report: Report) -> Entry:
         "secret": secret,
         "veils": tuple(seen for base in bases for seen in (base.veils if base.secret else [base])) if secret else (),
     }
-    return entry._replace(**changes)
+    played = entry._replace(**changes)
+    if "summary" not in draft.given and summary_is_the_rule(entry, kind) and _says_nothing(played, base, kind):
+        message = f"all the prose of {base.name} is its summary, which this change may outdate, so none is shown"
+        report.warning(given.place, "summary-dropped", message, 'give the rule as it now stands in "summary" or "text"')
+    return played
 
 
 def with_change(entry: Entry, label: str, base_ruleset: str = "", bases: list[Entry] | None = None) -> Entry:
@@ -68,60 +76,19 @@ def with_change(entry: Entry, label: str, base_ruleset: str = "", bases: list[En
     )
 
 
-def _rule_of(base: Entry) -> tuple[Passage, ...]:
-    """A summary with no text behind it is the rule itself, and must outlast the summaries that a change drops."""
-    if base.text or not base.summary:
-        return base.text.passages
-    return (Passage(escape(base.summary), base.place, base.origin),)
+def _discarded(draft: Draft, base: Entry) -> set[str]:
+    """The parts of the base's rule that the change takes away, or gives other values."""
+    given = draft.entry
+    if draft.change == "removal":
+        return {*_RULE_KEYS, *base.fields}
+    if draft.change in _ADDITIONS:
+        fields = {key for key, new in given.fields.items() if overwrites(base.fields.get(key), new)}
+        return {*fields, *draft.emptied, *{"summary"}.intersection(draft.given)}
+    return {*given.fields, *draft.emptied, *_RULE_KEYS.intersection(draft.given)}
 
 
-def _identity(item: object) -> object:
-    """What makes two list items the same, wherever each was written."""
-    if isinstance(item, Link | Prose):
-        return name_key(item.written)
-    if isinstance(item, dict):
-        return tuple((key, _identity(value)) for key, value in item.items())
-    return tuple(map(_identity, item)) if isinstance(item, list | tuple) else item
-
-
-def _joined(first: Any, second: Any) -> Any:
-    seen = set(map(_identity, first))
-    return type(first)([*first, *(item for item in second if _identity(item) not in seen)])
-
-
-def _joined_stages(first: tuple[Stage, ...], second: tuple[Stage, ...]) -> tuple[Stage, ...]:
-    stages = {stage.name: stage for stage in first}
-    for stage in second:
-        base = stages.get(stage.name, Stage(stage.name))
-        text = Prose(base.text.passages + stage.text.passages)
-        implies, modifiers = _joined(base.implies, stage.implies), _joined(base.modifiers, stage.modifiers)
-        stages[stage.name] = Stage(stage.name, text, implies, modifiers)
-    return tuple(stages.values())
-
-
-def _added(base: "Value | None", new: Value) -> Value:
-    """Lists, maps and prose follow the base's; a single value takes its place."""
-    if isinstance(base, Prose) and isinstance(new, Prose):
-        return Prose(base.passages + new.passages)
-    if isinstance(base, dict) and isinstance(new, dict):
-        return base | new
-    if base and (isinstance(base, list) or isinstance(new, list)):
-        joined: Value = _joined(*(value if isinstance(value, list) else [value] for value in (base, new)))
-        return joined
-    return new
-
-
-def _merge(bases: list[Entry]) -> Entry:
-    """Each base's text under its own name, their lists joined, and the first one's single values."""
-    fields: dict[str, Value] = {}
-    passages: list[Passage] = []
-    for base in bases:
-        for key, value in base.fields.items():
-            if not isinstance(fields.get(key), str | Link):
-                fields[key] = _added(fields.get(key), value)
-        if rule := _rule_of(base):
-            passages += [Passage(f"## {escape(base.name)}", base.place, base.origin), *rule]
-    lists = {key: reduce(_joined, [getattr(base, key) for base in bases]) for key in _LISTS}
-    stages = reduce(_joined_stages, [base.stages for base in bases])
-    note = Prose(tuple(passage for base in bases for passage in base.note.passages))
-    return bases[0]._replace(text=Prose(tuple(passages)), note=note, fields=fields, stages=stages, **lists)
+def _says_nothing(played: Entry, base: Entry, kind: Kind) -> bool:
+    """Without kinds.yml no field is prose, so a sentence that the change wrote in a field counts as some."""
+    written = [value for key, value in played.fields.items() if value != base.fields.get(key)]
+    sentences = [it for it in written if isinstance(it, str) and it.endswith((".", "!", "?")) and it.count(" ") > 1]
+    return not (played.summary or sentences or has_prose(played, kind))

@@ -1,68 +1,59 @@
-"""Applies a house rule's `replace`."""
+"""Finds a phrase in a text and puts new words in its place."""
 
 import re
-from collections.abc import Callable
-from typing import Any
 
 from rulebinder.check.entries import Replacement
-from rulebinder.diagnostics import Report
-from rulebinder.model.entry import Entry, Implication, Modifier, Requirement, Stage
-from rulebinder.model.values import Link, Prose, Value, map_leaves
+from rulebinder.diagnostics import Place, Report
+from rulebinder.markup.gm_callouts import ANY_MARKER, mentions_marker, public_parts
+from rulebinder.model.values import Passage
+
+# Between two words, a line may end and the next start with the `>` of a quote.
+_GAP = r"[^\S\n]*+(?:\n[\s>]*|(?<=\s))"
+_OUTSIDE_A_NUMBER = r"(?!(?<=\d)[.,/]?\d|(?<=\d[.,/])\d|(?<=\s\.)\d)"
+_QUOTE_PREFIX = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*> ?")
+_LINK_TARGET = re.compile(r"\[\[[^\[\]]+\]\]|(?<=\]\()(?:<[^<>\n]*>|[^\s()]+)")
 
 
-def replace_phrase(entry: Entry, replacement: Replacement, report: Report) -> Entry:
-    # The phrase may be wrapped over lines, and "1" must not match inside "10".
-    words = [re.escape(word).replace("’", "'").replace("'", "['’]") for word in replacement.old.split()]
-    start, end = (r"\b" if letter.isalnum() and letter.isascii() else "" for letter in _ends(replacement.old))
-    phrase, found = re.compile(start + r"\s+".join(words) + end), 0
-
-    def swap(text: str) -> str:
-        nonlocal found
-        text, count = phrase.subn(lambda _: replacement.new, text)
-        found += count
-        return text
-
-    changed = _map_text(entry, swap, replacement)
-    if found != 1:
-        message = f'"{replacement.old}" occurs {found} times in {entry.name}, and must occur exactly once'
-        hint = "quote more of the words around it" if found else "copy the phrase exactly as the base's file has it"
-        report.error(replacement.place, "replace-count", message, hint)
-    return changed
+def phrase_pattern(phrase: str) -> re.Pattern[str]:
+    """Matches however the phrase is wrapped over lines, but never part of a word or number."""
+    words = phrase.split()
+    start, end = (r"\b" if letter.isalnum() and letter.isascii() else "" for letter in (words[0][0], words[-1][-1]))
+    escaped = [re.escape(word).replace("’", "'").replace("'", "['’]") for word in words]
+    return re.compile(start + _OUTSIDE_A_NUMBER + _GAP.join(escaped) + end + _OUTSIDE_A_NUMBER)
 
 
-def _ends(text: str) -> tuple[str, str]:
-    return text.strip()[0], text.strip()[-1]
+def reworded(passage: Passage, found: re.Match[str], replacement: Replacement, report: Report) -> Passage:
+    """The passage with new words for the match. Every word stays on its side of a GM callout's edge."""
+    old = passage.text
+    quote = _QUOTE_PREFIX.match(old, old.rfind("\n", 0, found.start()) + 1)
+    prefix = re.sub(r"[^>\t]", " ", quote[0]) if quote else ""
+    # The author may have quoted the new lines already.
+    words = re.sub(rf"\n(?: *> ?){{0,{prefix.count('>')}}}", f"\n{prefix}", replacement.new)
+    new = old[: found.start()] + words + old[found.end() :]
+    if (mentions_marker(old) or mentions_marker(new)) and not _keeps_secrets(found, words, new):
+        message = f'replacing "{replacement.old}" would add, remove or move the edge of a GM callout'
+        hint = 'replace words that are all inside the callout or all outside it, or give "text" anew'
+        report.error(replacement.place, "malformed-gm", message, hint)
+        return passage
+    added = sorted(set(_LINK_TARGET.findall(new)) - set(_LINK_TARGET.findall(old)))
+    return passage._replace(text=new, added_links=(*passage.added_links, *((it, replacement.place) for it in added)))
 
 
-def _map_text(entry: Entry, swap: Callable[[str], str], replacement: Replacement) -> Entry:
-    """A copy with `swap` applied to all of the rule's wording."""
-
-    def prose(old: Prose) -> Prose:
-        return Prose(tuple(passage._replace(text=swap(passage.text)) for passage in old.passages))
-
-    def link(old: Link) -> Link:
-        new = swap(old.written)
-        return old if new == old.written else old._replace(written=new, place=replacement.place)
-
-    def leaf(old: str | Prose | Link) -> Value:
-        return swap(old) if isinstance(old, str) else prose(old) if isinstance(old, Prose) else link(old)
-
-    def requirement(old: Requirement) -> Requirement:
-        return Requirement(prose(old.text), tuple(map(requirement, old.options)))
-
-    def effects(old: Entry | Stage) -> dict[str, Any]:
-        return {
-            "text": prose(old.text),
-            "implies": tuple(Implication(link(it.link), swap(it.only_if), swap(it.unless)) for it in old.implies),
-            "modifiers": tuple(Modifier(*map(swap, modifier)) for modifier in old.modifiers),
-        }
-
-    worded = entry._replace(
-        fields=map_leaves(dict(entry.fields), leaf) or {},  # type: ignore[arg-type]  # A map stays a map.
-        requires=tuple(map(requirement, entry.requires)),
-        text=prose(entry.text),
+def _keeps_secrets(found: re.Match[str], words: str, new: str) -> bool:
+    old, mistakes_before, mistakes_after = found.string, Report(), Report()
+    before, after = _visibility(old, mistakes_before), _visibility(new, mistakes_after)
+    first = old.count("\n", 0, found.start())
+    old_end, new_end = first + found[0].count("\n") + 1, first + words.count("\n") + 1
+    return (
+        len(ANY_MARKER.findall(old)) == len(ANY_MARKER.findall(new))
+        and mistakes_after.fails() <= mistakes_before.fails()
+        and (before[:first], before[old_end:]) == (after[:first], after[new_end:])
+        and len({*before[first:old_end], *after[first:new_end]} - {None}) <= 1
     )
-    if (worded.fields, worded.requires, worded.text) != (entry.fields, entry.requires, entry.text):
-        return worded
-    # Only a phrase that the text and fields lack is looked for in the modifiers and stages.
-    return entry._replace(stages=tuple(stage._replace(**effects(stage)) for stage in entry.stages), **effects(entry))
+
+
+def _visibility(text: str, report: Report) -> list[bool | None]:
+    """Whether players see each line; None for one with no words."""
+    parts = public_parts(Passage(text, Place("", 0), ""), report)
+    seen = {part.place.line + offset for part in parts for offset in range(part.text.count("\n") + 1)}
+    return [number in seen if line.strip("> \t") else None for number, line in enumerate(text.split("\n"))]

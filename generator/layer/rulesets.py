@@ -1,6 +1,7 @@
 """Gives each ruleset its entries: those of its base, with its own changes applied."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebinder.check.entries import Draft
@@ -14,6 +15,8 @@ from rulebinder.model.sorting import name_key
 from rulebinder.slugs import slugify
 
 _PATH = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*/[a-z0-9-]+")
+# Each search for a likely name reads all of the base's, so a wrong `extends` must not start one for every entry.
+_MOST_SUGGESTIONS = 100
 
 
 def layer_rulesets(rulesets: list[Ruleset], drafts: dict[str, list[Draft]], report: Report) -> dict[str, Ruleset]:
@@ -21,7 +24,7 @@ def layer_rulesets(rulesets: list[Ruleset], drafts: dict[str, list[Draft]], repo
     for ruleset in rulesets:
         base = layered.get(ruleset.extends)
         own = [_with_former_urls(draft) if draft.entry.former_names else draft for draft in drafts[ruleset.id]]
-        entries = _Layer(ruleset, base, report).entries(own)
+        entries = _Layer(ruleset, layered, report).entries(own)
         _check_former_urls(entries, report)
         layered[ruleset.id] = replace(
             ruleset,
@@ -70,9 +73,18 @@ def _with_undeclared_fields(kinds: dict[str, Kind], base: Ruleset | None, drafts
     return {name: replace(kind, fields=fields[name]) for name, kind in kinds.items()}
 
 
+def _ancestors(ruleset: Ruleset, layered: dict[str, Ruleset]) -> Iterator[str]:
+    while ruleset.extends in layered:
+        yield ruleset.extends
+        ruleset = layered[ruleset.extends]
+
+
 class _Layer:
-    def __init__(self, ruleset: Ruleset, base: Ruleset | None, report: Report) -> None:
+    def __init__(self, ruleset: Ruleset, layered: dict[str, Ruleset], report: Report) -> None:
+        base = layered.get(ruleset.extends)
         self.ruleset, self.base, self.report = ruleset, base, report
+        self.ancestors = list(_ancestors(ruleset, layered))
+        self.suggestions = 0
         self.inherited = Names(map(self._inherit, base.entries.values()) if base else ())
 
     def _inherit(self, entry: Entry) -> Entry:
@@ -104,14 +116,24 @@ class _Layer:
                 first = veiled.get(entry.key, entry)
             if first is not entry:
                 message = f'"{entry.name}" has the same URL as "{first.name}" at {first.place}: {entry.url}'
-                self.report.error(entry.place, "duplicate-slug", message, 'give one of them a "slug" of its own')
+                hint = 'give one of them a "slug" of its own'
+                if entry.change and entry.change.bases and first is self.inherited.by_key.get(entry.key):
+                    hint = f'to merge them, add {first.name} to "amends"; or else {hint}'
+                self.report.error(entry.place, "duplicate-slug", message, hint)
         return entries
 
     def _changed(self, draft: Draft, bases: list[Entry]) -> Entry:
         assert self.base
         # What the base's kind keeps secret stays so when a change moves the entry to another kind.
         bases = [self._secrets_kept(base, draft.entry.kind) for base in bases]
-        return with_change(apply_change(draft, bases, self.report), draft.change, self.base.id, bases)
+        kind = self.ruleset.kinds[draft.entry.kind]
+        entry = apply_change(draft, bases, kind, self.report)
+        if entry.veils and not (draft.entry.secret or kind.secret or self.ruleset.secret or self.base.secret):
+            secret = next(base for base in bases if base.secret)
+            message = f"players will not see this change, since it builds on the secret one at {secret.place}"
+            hint = 'add "secret: true" here, or move the secret into a [!GM] callout or a later layer'
+            self.report.warning(entry.place, "secret-base", message, hint)
+        return with_change(entry, draft.change, self.base.id, bases)
 
     def _secrets_kept(self, base: Entry, new_kind: str) -> Entry:
         old, new = self.ruleset.kinds[base.kind], self.ruleset.kinds[new_kind]
@@ -132,29 +154,48 @@ class _Layer:
             return list({base.key: base for base in bases if base}.values()) if all(bases) else None
         if self.base and draft.change not in ("", "new") and draft.amends is None:
             base = self.inherited.by_key.get(entry.key) if "slug" in draft.given else None
-            base = base or self._one_base(entry.name, draft, entry.kind)
+            base = base or self._namesake(draft)
             return [base] if base else None
         if draft.replace:
             error(entry.place, "no-base", f'"{entry.name}" has no base text to replace a phrase in', 'write "text"')
             return None
         for base in self.inherited.find(entry.name, only_kind=entry.kind) if self.base else ():
             if name_key(base.name) == name_key(entry.name) and (base.key == entry.key or "slug" not in draft.given):
-                error(entry.place, "name-reused", f'"{entry.name}" is already at {base.place}', _ADD_CHANGE)
+                hint = _DROP_AMENDS if draft.amends == () and draft.change not in ("", "new") else _ADD_CHANGE
+                error(entry.place, "name-reused", f'"{entry.name}" is already at {base.place}', hint)
                 return None
         return []
 
+    def _namesake(self, draft: Draft) -> Entry | None:
+        """An alias or former name will not do: the change would rename, or remove, more than it names."""
+        entry, name = draft.entry, name_key(draft.entry.name)
+        base = self._one_base(entry.name, draft, entry.kind)
+        if not base or name_key(base.name) == name:
+            return base
+        if base.key == entry.key and name not in map(name_key, base.aliases + base.former_names):
+            return base
+        message = f'in {self.ruleset.extends}, "{entry.name}" is only another name for {base.name} at {base.place}'
+        hint = f'to change all of it, write "name: {base.name}"; to rename it too, add "amends: {base.name}"'
+        self.report.error(entry.place, "no-base", message, hint)
+        return None
+
     def _one_base(self, written: str, draft: Draft, only_kind: str) -> Entry | None:
-        found = self.inherited.find(written.removeprefix(f"{self.ruleset.extends}/"), draft.entry.kind, only_kind)
+        ruleset, _, rest = written.partition("/")
+        name = rest if ruleset in self.ancestors and rest else written
+        found = self.inherited.find(name, draft.entry.kind, only_kind)
         if len(found) == 1:
             return found[0]
         found = found or self.inherited.find(written)
-        names = [base.name for base in self.inherited.by_key.values()]
-        hint = did_you_mean(written, names, 'name the base with "amends", or write "amends: false" if it is in a book')
+        hint = 'name the base with "amends", or write "amends: false" if it is in a book'
         if found:
             hint = f'say which with "amends": {", ".join(base.key for base in found)}'
+        elif self.suggestions < _MOST_SUGGESTIONS:
+            self.suggestions += 1
+            hint = did_you_mean(written, [base.name for base in self.inherited.by_key.values()], hint)
         message = f'{self.ruleset.extends} has {"no single" if found else "no"} entry "{written}" to change'
         self.report.error(draft.entry.place, "no-base", message, hint)
         return None
 
 
+_DROP_AMENDS = 'take out "amends: false" to change that entry, or give this one another name'
 _ADD_CHANGE = 'add "change: revision" to replace what the base says, or "change: addition" to add to it'
