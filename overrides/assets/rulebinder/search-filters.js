@@ -82,7 +82,7 @@
       const filters = [];
       let text = "";
       let position = 0;
-      for (const found of query.matchAll(FILTER)) {
+      for (const found of /[:=<>≤≥]/.test(query) ? query.matchAll(FILTER) : []) {
         const [whole, minus, key, comparison = "", quoted, bare] = found;
         const name = words.joined(key);
         const fields = manifest.filters.filter(({ names }) => names.includes(name));

@@ -166,7 +166,11 @@
       const words = queryWords(text, index.words);
       const [meanings, titles, called] = await Promise.all([
         match.meanings(words, index, inScope, false),
-        titleScores(text, index),
+        titleScores(text, index).then((scores) => {
+          // The very name will come first, so its summary may load while the rest is ranked.
+          Promise.allSettled([...scores].filter(([, score]) => score >= EXACT).slice(0, 2).map(([entry]) => index.record(entry)));
+          return scores;
+        }),
         calledSo(text === query ? "" : query, index),
       ]);
       signal?.throwIfAborted();

@@ -8,24 +8,32 @@ rulebinder.define("search-words", {
     const fillers = new Set([...common, ...QUESTION_WORDS.split(/\s+/)]);
     const unusual = new RegExp(`[${Object.keys(letters).join("")}]`, "gu");
     const alone = new RegExp(`[${unspaced}]`, "gu");
-    const written = new RegExp(`([${unspaced}]\\p{M}*|(?:(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]|['’](?=\\p{L}{1,2}(?!\\p{L})))+)`, "u");
+    // Patterns for all of Unicode take milliseconds to compile, which plain ASCII need not wait for.
+    const isAscii = (/** @type {string} */ text) => !/[^\0-~]/.test(text);
+    const letter = `(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]|['’](?=\\p{L}{1,2}(?!\\p{L}))`;
+    /** @type {RegExp | undefined} */
+    let written;
 
     /** @param {string} text */
     function of(text) {
+      if (isAscii(text)) return text.toLowerCase().replace(/['`]/g, "").match(/[a-z\d]+/g) ?? [];
       const bare = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
-      return bare.replace(unusual, (letter) => letters[letter]).replace(alone, " $& ").match(/[\p{L}\p{N}]+/gu) ?? [];
+      return bare.replace(unusual, (one) => letters[one]).replace(alone, " $& ").match(/[\p{L}\p{N}]+/gu) ?? [];
     }
 
     return {
       of,
-      joined: (text) => (/^[a-z\d]*$/i.test(text) ? text.toLowerCase() : of(text).join("")),
+      joined: (text) => of(text).join(""),
       spelling(name) {
         const plain = name.replace(/[’‘ʼ]/g, "'").replace(/[“”]/g, '"').replace(/[–‑−]/g, "-");
         return plain.normalize("NFC").toUpperCase().toLowerCase().trim().replace(/\s+/g, " ");
       },
       stem: (word) => (/^[a-z]{3,40}$/.test(word) ? String(lunr.stemmer(new lunr.Token(word))) : word),
       isFiller: (word) => fillers.has(word),
-      pieces: (text) => text.split(written),
+      pieces(text) {
+        if (isAscii(text.replaceAll("…", ""))) return text.split(/((?:[a-z\d]|'(?=[a-z]{1,2}\b))+)/i);
+        return text.split((written ??= new RegExp(`([${unspaced}]\\p{M}*|(?:${letter})+)`, "u")));
+      },
     };
   },
 });
