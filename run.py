@@ -30,6 +30,8 @@ def install(*requirements: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
+    # pip does this for all but an editable package, and a machine may forbid Python to do it on import.
+    run("python", "-m", "compileall", "-q", "generator")
 
 
 def install_development_tools() -> None:

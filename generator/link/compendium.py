@@ -15,6 +15,7 @@ from rulebinder.link.summaries import default_summary
 from rulebinder.link.targets import Targets
 from rulebinder.model.compendium import Backlink, Compendium, Ruleset
 from rulebinder.model.entry import Entry, Implication, Requirement
+from rulebinder.model.sorting import name_order
 from rulebinder.model.tables import TableQuery
 from rulebinder.model.values import Link, Prose, Value, map_leaves
 from rulebinder.parallel import ENTRIES_WORTH_A_FORK, run_all
@@ -52,15 +53,18 @@ def link_compendium(edition: Edition, layout: Layout, settings: Settings, report
     starts = range(0, len(unlinked), _ENTRIES_IN_A_JOB)
     jobs = [partial(_link_batch, unlinked[start : start + _ENTRIES_IN_A_JOB], linker) for start in starts]
     entries: dict[str, dict[str, Entry]] = {name: {} for name in edition.rulesets}
-    backlinks: dict[str, list[Backlink]] = {}
+    pointing: list[tuple[str, str, list[tuple[str, str]]]] = []
     for batch in run_all(jobs, "Linking", large=len(unlinked) >= ENTRIES_WORTH_A_FORK):
         found.found |= batch.report.found
         addresses.used |= batch.attachments
         linker.tables |= batch.tables
         for entry, pointers in zip(batch.entries, batch.pointers, strict=True):
-            entries[entry.ruleset][entry.key], source = entry, entry.id
-            for target, relation in pointers:
-                backlinks.setdefault(target, []).append(Backlink(relation, source))
+            entries[entry.ruleset][entry.key] = entry
+            pointing.append((name_order(entry.name), entry.id, pointers))
+    backlinks: dict[str, list[Backlink]] = {}
+    for _, source, pointers in sorted(pointing):
+        for target, relation in pointers:
+            backlinks.setdefault(target, []).append(Backlink(relation, source))
 
     rulesets = {name: _link_ruleset(ruleset, entries[name], linker) for name, ruleset in edition.rulesets.items()}
     pages = {path: page._replace(body=PageLinker(linker, "").prose(page.body)) for path, page in edition.pages.items()}

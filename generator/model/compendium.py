@@ -98,6 +98,7 @@ class Compendium:
     rulesets: dict[str, Ruleset]
     pages: dict[str, Page]
     gm: bool
+    # By the ID pointed at, in the order of the sources' names.
     backlinks: dict[str, list[Backlink]]
     # Files to copy; each has the same path in the site as in the content folder.
     attachments: frozenset[str]

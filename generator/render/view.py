@@ -6,7 +6,6 @@ from rulebinder.link.sections import Row, columns_of, rows_of, table_anchors
 from rulebinder.model.compendium import Compendium
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Field, Kind
-from rulebinder.model.sorting import name_order
 from rulebinder.model.values import Link, Prose, Value
 from rulebinder.render.values import is_nested
 
@@ -85,8 +84,6 @@ def pointing_at(compendium: Compendium, entry: Entry) -> dict[str, list[Entry]]:
     sources: dict[str, list[Entry]] = {}
     for relation, source in compendium.backlinks.get(entry.id, ()):
         sources.setdefault(relation, []).append(compendium.entries[source])
-    for entries in sources.values():
-        entries.sort(key=lambda source: (name_order(source.name), source.id))
     return sources
 
 
