@@ -109,6 +109,10 @@ def kinds_schema() -> Schema:
     return _document("kinds.yml", map_of(keyed(_explained(_KIND_KEYS))), fields=fields, **_BASICS)
 
 
+# In a house rule, `[]` takes a field away.
+_REMOVED: Schema = {"type": "array", "maxItems": 0}
+
+
 def entries_schema(kind: Kind) -> Schema:
     """For a file of one entry, or of a list of them."""
     entry = keyed(_explained(_ENTRY_KEYS) | _fields(kind.fields), required=["name"], closed=kind.closed)
@@ -137,4 +141,4 @@ def _value(field: Field) -> Schema:
             single = measured(field.also)
         case _:
             single = _TEXT
-    return many(single) if field.many else single
+    return many(single) if field.many else {"anyOf": [single, _REMOVED]}

@@ -28,11 +28,14 @@ def apply_change(draft: Draft, bases: list[Entry], kind: Kind, report: Report) -
     changes: dict[str, Any] = {key: getattr(given, key) for key in draft.given}
     if draft.change == "removal":
         entry = Entry(entry.ruleset, entry.kind, entry.slug, entry.name, entry.place, entry.origin)
+    # Added text does not make up for the rule that it was added to.
+    adds_to_nothing = False
     if draft.change in _ADDITIONS:
         changes |= {key: joined(getattr(entry, key), changes[key]) for key in LISTS if key in changes}
         still_true = summary_was_edited or not (discarded or draft.replace)
         keeps_rule = outdated and still_true and summary_is_the_rule(entry, kind)
         changes["text"] = joined_prose(rule_of(entry) if keeps_rule else entry.text, given.text)
+        adds_to_nothing = not still_true
         changes["stages"] = joined_stages(entry.stages, given.stages)
         fields = {**entry.fields, **{key: added(entry.fields.get(key), new) for key, new in given.fields.items()}}
     else:
@@ -64,8 +67,9 @@ def apply_change(draft: Draft, bases: list[Entry], kind: Kind, report: Report) -
         "veils": tuple(seen for base in bases for seen in (base.veils if base.secret else [base])) if secret else (),
     }
     played = entry._replace(**changes)
-    if "summary" not in draft.given and summary_is_the_rule(entry, kind) and _says_nothing(played, base, kind):
-        message = f"all the prose of {base.name} is its summary, which this change may outdate, so none is shown"
+    is_lost = adds_to_nothing or _says_nothing(played, base, kind)
+    if "summary" not in draft.given and summary_is_the_rule(entry, kind) and is_lost:
+        message = f"all the prose of {base.name} is its summary, which this change may outdate, so it is not shown"
         report.warning(given.place, "summary-dropped", message, 'give the rule as it now stands in "summary" or "text"')
     return played
 

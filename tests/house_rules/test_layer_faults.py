@@ -105,6 +105,11 @@ def test_a_rule_left_without_prose_is_a_warning(layers, change):
     assert_reported(site.warnings, "summary-dropped", severity="warning")
 
 
+def test_added_text_does_not_hide_that_the_rule_itself_was_dropped(layers):
+    site = layers(ONLY_SUMMARY, addition(cost="2", text="Also slow.")).build()
+    assert_reported(site.warnings, "summary-dropped", severity="warning")
+
+
 def test_a_restated_sentence_in_an_undeclared_field_is_prose_enough(binder):
     files = {
         "game/r.yml": "- {name: A, summary: Avoid one foe., benefit: You avoid one foe.}",
