@@ -33,7 +33,8 @@ def head_tags(settings: Settings, url: str, title: str, description: str) -> str
     title, description = escape(title), escape(_trimmed(description))
     tags = (
         f'<meta property="og:title" content="{title}"><meta property="og:description" content="{description}">'
-        f'<meta property="og:type" content="article"><meta property="og:site_name" content="{escape(settings.site_name)}">'
+        '<meta property="og:type" content="article">'
+        f'<meta property="og:site_name" content="{escape(settings.site_name)}">'
     )
     if settings.site_url and not settings.gm:
         address = escape(settings.site_url + url)

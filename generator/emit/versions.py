@@ -55,9 +55,9 @@ def panel(site: Site, entry: Entry) -> str:
     ids = ",".join([version.id for version in (entry, *others)])
     items = [f'<li><a data-rule href="{ROOT}{it.url}">{escape(rulesets[it.ruleset].title)}</a></li>' for it in others]
     return (
-        f'<section><h2>In other rulesets</h2><ul class="rb-chips">{"".join(items)}</ul>'
-        f'<p><a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a></p>'
-        "</section>"
+        f'<section><h2>In other rulesets</h2><div class="rb-versions"><ul class="rb-chips">{"".join(items)}</ul>'
+        f'<a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a>'
+        "</div></section>"
     )
 
 

@@ -84,6 +84,18 @@ def test_a_vanished_rule_is_named_and_kept_and_a_renamed_one_followed(game, read
     shows(tab.open("screen.html"), *names)
 
 
+def test_a_link_names_rules_in_any_case(game, reader):
+    shows(reader(game).open(f"screen.html?ids=game/feats/Dodge,{DODGE},{TRIP.upper()}"), "Dodge", "Trip")
+
+
+def test_a_printed_house_rule_keeps_its_badge_small_and_offers_no_link(game, reader):
+    page = reader(game).open("screen.html?ids=house/feats/dodge")
+    expect(page.get_by_text("See what changed")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.get_by_text("See what changed")).to_be_hidden()
+    expect(page.locator(".rb-house")).to_have_css("font-size", "8px")
+
+
 def test_without_storage_the_link_carries_the_screen(game, reader):
     tab = reader(game)
     tab.context.add_init_script(NO_STORAGE)

@@ -57,6 +57,13 @@ def test_confirming_an_offer_that_supersedes_its_source_keeps_the_stronger(game,
     assert page.locator("#offered").count() == 0
 
 
+def test_a_typed_stage_is_never_taken_for_another_number(binder, reader):
+    stages = "- {name: Hurt, stages: [{name: -1}, {name: +2}, {name: 1.5}, {name: Level 3}]}"
+    tab = reader(binder({"game/kinds.yml": "conditions: {tracker: true}", "game/conditions.yml": stages}).build())
+    for typed, stage in {"-1": "-1", "+2": "+2", "LEVEL-3": "Level 3", "1": "Stage?", "15": "Stage?"}.items():
+        expect(tab.open(f"game/tracker.html?on=hurt:{typed}").locator("option:checked"), typed).to_have_text(stage)
+
+
 def test_a_stage_adds_to_the_modifiers_that_always_apply(game, reader):
     page = reader(game).open("game/tracker.html?on=drunk")
     expect(page.locator("#modifiers b")).to_have_text(["+1"])

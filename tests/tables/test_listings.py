@@ -154,6 +154,18 @@ def test_on_a_phone_only_the_table_scrolls(armoury, reader):
     assert broken_words(page) == []
 
 
+def test_on_a_phone_a_long_name_leaves_room_for_the_other_columns(binder, reader):
+    built = binder({"game/hats.csv": "name,cost\nDonaudampfschifffahrtsgesellschaftskapitänsmütze,3"}).build()
+    page = reader(built, **PHONE).open("game/hats/index.html")
+    expect(page.get_by_role("cell", name="3", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_address_names_a_field_as_its_author_spelt_it(binder, reader):
+    tab = reader(binder({"game/hats.csv": "name,Größe,Κόστος\nBeret,1,5\nCap,2,9"}).build())
+    for query, names in {"größe=2": ["Cap"], "Κόστος=5": ["Beret"], "sort=-κόστος": ["Cap", "Beret"]}.items():
+        expect(tab.open(f"game/hats/index.html?{query}").locator(NAMES), query).to_have_text(names)
+
+
 def broken_words(page):
     return page.evaluate(
         """() => {

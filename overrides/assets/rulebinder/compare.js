@@ -126,7 +126,7 @@ rulebinder.define("compare", {
         }
         sections.at(-1)?.append(line(row));
       });
-      const summary = differing.length ? `${differing.length} of ${rows.length} rows differ, and are marked with a dot.` : "These read the same.";
+      const summary = differing.length ? `A dot marks each row that differs: ${differing.length} of ${rows.length}.` : "These read the same.";
       const grid = el("table", { class: "rb-compared", style: `--rb-count:${entries.length}` }, el("thead", {}, head), ...sections);
       return [
         el("p", { class: "rb-labels", role: "status" }, entries.length > 1 ? summary : "Add another to compare it with."),

@@ -11,8 +11,8 @@
       .trim()
       .toLowerCase();
 
-  /** @param {string} written */
-  const keyOf = (written) => written.trim().toLowerCase().replace(/[\s_-]+/g, "_");
+  /** As the build spells a key, with its case folded: `Größe` is `grösse`. @param {string} written */
+  const keyOf = (written) => written.trim().toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ").replace(/[\s_-]+/g, "_");
 
   /** @type {WeakMap<ListingColumn, string[]>} */
   const foldedValues = new WeakMap();

@@ -6,8 +6,8 @@
 
   /** @param {string | null} written */
   const count = (written) => (/^\d{1,6}$/.test(written ?? "") ? Number(written) : 0);
-  /** @param {string} name */
-  const loosely = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  /** A name's words and numbers. `-1` is not `1`, nor `1.5` `15`. @param {string} name */
+  const loosely = (name) => name.toLowerCase().replace(/[−–]/g, "-").match(/(?<![\p{L}\p{N}])-\p{N}+|\p{N}+|\p{L}+/gu)?.join(" ") ?? name;
 
   rulebinder.define("tracker-fight", {
     read(state, data) {
