@@ -13,6 +13,7 @@ from rulebinder.check.shapes import Shapes
 from rulebinder.diagnostics import ContentError, Place, Report
 from rulebinder.model.compendium import Page, Ruleset
 from rulebinder.model.schema import Kind
+from rulebinder.model.sorting import name_order
 from rulebinder.parallel import run_all
 from rulebinder.read.files import read_text
 from rulebinder.read.layout import Layout, RulesetFolder, scan
@@ -108,7 +109,7 @@ class _Loader:
             kinds = check_kinds(
                 self.yaml(path) or "", kinds, set(inherited), Shapes(self.place(path), name, self.report)
             )
-        return dict(sorted(kinds.items()))
+        return dict(sorted(kinds.items(), key=lambda item: (name_order(item[1].title), item[0])))
 
     def drafts(self, sources: list[tuple[str, str, Kind]]) -> list[Draft]:
         size = len(sources) // _MOST_BATCHES + 1

@@ -1,7 +1,7 @@
 title: Malkavian Grin's House Rules
 extends: saga
 author: Malkavian Grin
-description: Saga Edition as Malkavian Grin's table plays it, with 83 house rules applied in place.
+description: Saga Edition as Malkavian Grin's table plays it, with every house rule applied in place.
 credit: |
   The house rules are from *Rule Additions, Revisions, and Updates* by Malkavian Grin, restated in our own words. They are
   unofficial. Where the original is unclear, an editor's note gives the reading taken; those readings are a model's, and
