@@ -50,7 +50,7 @@
   summary: Opens the Use the Force skill and Force talents to you. It must be taken at 1st level.
   requires: [Taken at 1st level]
   text: |
-    To be Force-sensitive at all, you have to choose this feat at 1st level.
+    Only a 1st-level character can choose this feat, so nobody becomes Force-sensitive later.
 
 - name: Force Training
   change: addition
