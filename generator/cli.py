@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from rulebinder import __version__
 from rulebinder.diagnostics import ContentError, UsageError
 
 
@@ -17,6 +18,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Turns a tabletop game's structured rules into a cross-linked, searchable site.",
         epilog="Exit status: 0 fine, 1 content mistakes, 2 wrong call.",
     )
+    parser.add_argument("--version", action="version", version=f"rulebinder {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     arguments: dict[str, dict[str, Any]] = {
         "binder": {
