@@ -57,7 +57,8 @@ _WATCH = """([list, wanted]) => {
 }"""
 _SEARCH_FILES = ("search", "pagefind", "lunr")
 _TYPING_PAUSE_MS = 150
-_SETTLING_MS = 1500
+_SETTLING_MS = 5000
+_REACHING_MS = 300
 
 
 class Engine(NamedTuple):
@@ -74,9 +75,10 @@ ENGINES = {
 
 
 class Trial(NamedTuple):
-    """`first` is None if the right rule never came first."""
+    """A time is None if the right rule never came first."""
 
-    first: float | None
+    from_opening: float | None
+    from_first_letter: float | None
     kilobytes: float
     later: list[float]
     later_kilobytes: float
@@ -111,21 +113,31 @@ def _site(engine: Engine, rules: list[Rule], work: Path) -> Path:
     return folder / "site"
 
 
-def _type(page: Page, engine: Engine, rule: Rule, *, opening: bool) -> dict[str, list[float]]:
+def _type(page: Page, engine: Engine, rule: Rule, before: str = "", pause: int = 0) -> dict[str, list[float]]:
     page.evaluate(_WATCH, [engine.results, f"/{rule.kind}/{rule.slug}.html"])
-    if opening:
-        page.keyboard.press("/")
-        page.keyboard.type(rule.name.lower())
-    else:
-        page.keyboard.press("ControlOrMeta+a")
-        page.keyboard.type(rule.name.lower(), delay=_TYPING_PAUSE_MS)
+    if before:
+        page.keyboard.press(before)
+    page.keyboard.type(rule.name.lower(), delay=pause)
     page.wait_for_function("seen.answers.length", timeout=120_000)
     with contextlib.suppress(TimeoutError):
         page.wait_for_function("seen.right", timeout=_SETTLING_MS, polling=50)
-    page.wait_for_load_state("networkidle")
     page.wait_for_timeout(300)
     seen: dict[str, list[float]] = page.evaluate("({...seen, right: seen.right ? [seen.right] : []})")
     return seen
+
+
+def _time_to_right(seen: dict[str, list[float]]) -> float | None:
+    return seen["right"][0] - seen["keys"][0] if seen["right"] else None
+
+
+def _after_reaching(browser: Browser, root: str, engine: Engine, rule: Rule) -> float | None:
+    """Opens search, and types only after the moment that a thumb takes to reach the first letter."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(root + engine.page)
+        page.keyboard.press("/")
+        page.wait_for_timeout(_REACHING_MS)
+        return _time_to_right(_type(page, engine, rule))
 
 
 def _trial(browser: Browser, root: str, engine: Engine, first: Rule, second: Rule) -> Trial:
@@ -141,23 +153,28 @@ def _trial(browser: Browser, root: str, engine: Engine, first: Rule, second: Rul
         page = context.new_page()
         page.goto(root + engine.page)
         page.wait_for_timeout(300)
-        cold = _type(page, engine, first, opening=True)
+        cold = _type(page, engine, first, "/")
         loaded = sum(sizes)
-        warm = _type(page, engine, second, opening=False)
+        warm = _type(page, engine, second, "ControlOrMeta+a", _TYPING_PAUSE_MS)
     keys = warm["keys"][-len(second.name) :]
     later = [next((at - key for at in warm["answers"] if at > key), None) for key in keys]
-    taken = cold["right"][0] - cold["keys"][0] if cold["right"] else None
-    return Trial(taken, loaded / 1000, [ms for ms in later if ms is not None], (sum(sizes) - loaded) / 1000)
+    times = _time_to_right(cold), _after_reaching(browser, root, engine, first)
+    return Trial(*times, loaded / 1000, [ms for ms in later if ms is not None], (sum(sizes) - loaded) / 1000)
+
+
+def _median_time(times: list[float | None]) -> str:
+    found = [ms for ms in times if ms is not None]
+    return f"{statistics.median(found):,.0f} ms" if found else "never"
 
 
 def _print_trials(size: int, name: str, trials: list[Trial]) -> None:
-    found = [trial.first for trial in trials if trial.first is not None]
     later = sorted(ms for trial in trials for ms in trial.later)
     print_row(
         f"{size:,}",
         name,
-        f"{len(found)} of {len(trials)}",
-        f"{statistics.median(found):,.0f} ms" if found else "never",
+        f"{sum(trial.from_opening is not None for trial in trials)} of {len(trials)}",
+        _median_time([trial.from_opening for trial in trials]),
+        _median_time([trial.from_first_letter for trial in trials]),
         f"{statistics.median(trial.kilobytes for trial in trials):,.0f} KB",
         f"{statistics.median(later):,.0f} ms, {later[len(later) * 9 // 10]:,.0f} ms",
         f"{statistics.median(trial.later_kilobytes for trial in trials):,.0f} KB",
@@ -175,8 +192,9 @@ def main() -> None:
     engines = {name: engine for name, engine in ENGINES.items() if name not in args.skip}
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
         print(f"{hardware()}; Chromium {browser.version}; {versions()}")
+        times = ("From `/`, typing at once", f"From the first letter, {_REACHING_MS} ms after `/`")
         later = ("Later keys: median, 90th percentile", "Loaded for a second name")
-        print_header("Entries", "Search", "Right rule first", "First key to that result", "Loaded", *later)
+        print_header("Entries", "Search", "Right rule first", *times, "Loaded", *later)
         for size in args.sizes:
             rules = made_up(size)
             drawn = random.Random(args.seed).sample(rules, 2 * args.queries)

@@ -7,9 +7,9 @@ from itertools import repeat
 
 from rulebinder.emit.search.packing import Term, pack_rising
 from rulebinder.emit.search.words import COMMON_WORDS, other_readings, words
-from rulebinder.model.tables import EMBED
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
+from rulebinder.model.tables import EMBED
 from rulebinder.model.values import Link, Prose
 
 _ADDRESS = re.compile(r"\]\([^()\s]*\)")

@@ -34,7 +34,6 @@ rulebinder.define("search-box", {
     list.after(more);
     Object.assign(list, { role: "listbox", ariaLabel: "Results" });
     Object.assign(input, { role: "combobox", ariaAutoComplete: "list", ariaExpanded: "false", enterKeyHint: "go" });
-    Object.assign(input, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
     input.setAttribute("aria-controls", list.id);
 
     /** @type {(asked: Search.Question, isStep?: boolean) => void} */

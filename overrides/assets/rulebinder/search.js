@@ -21,6 +21,7 @@
    * @param {() => Search.Question} first
    */
   async function start(element, options, first) {
+    Object.assign(inputOf(element), { autocomplete: "off", autocapitalize: "off", spellcheck: false });
     let entered = false;
     const noteEnter = (/** @type {KeyboardEvent} */ event) => void (entered = event.key === "Enter");
     inputOf(element).addEventListener("keydown", noteEnter);
