@@ -7,16 +7,19 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from rulebinder.export.destination import replacing_file
 from rulebinder.export.site_files import site_files
 from rulebinder.pipeline import Prepared
+from rulebinder.progress import progress
 
 SIGNATURE = b"Exported by rulebinder. Unpack it, and open index.html."
 _UNIX = 3
+# Higher levels take much longer over pages this small, and save little.
+_QUICK = 2
 
 
 def export(prepared: Prepared, out: Path) -> None:
     with replacing_file(out) as opened, ZipFile(opened, "w") as archive:
         archive.comment = SIGNATURE
-        for file in site_files(prepared):
+        for file in progress(site_files(prepared), "Packing"):
             # No date, owner or system of this run's goes in, so the same content gives the same bytes.
             member = ZipInfo(file.path)
             member.create_system, member.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
-            archive.writestr(member, file.content, ZIP_DEFLATED)
+            archive.writestr(member, file.content, ZIP_DEFLATED, _QUICK)

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from html import unescape
 from typing import Any
 from urllib.parse import quote, unquote
@@ -22,7 +22,7 @@ from rulebinder.model.schema import label_of
 
 _MARK = DEFUSED[1]
 _STYLING = re.compile(r"^</?div\b[^>\n]*>$", re.MULTILINE)
-_BLANK_LINES = re.compile(r"\n{3,}")
+_BLANK_LINES = re.compile(r"\n\n\n+")
 _LINE_BREAK = re.compile(rf"{DEFUSED}br ?/?>", re.IGNORECASE)
 # MkDocs knows fewer backslash escapes than CommonMark, and it reads `{...}` as HTML attributes.
 _MISREAD = re.compile(rf"""\\\\|\\?(<){_MARK}|\\([~=&"'$%,/:;?@^])|\\?(\{{)(?=[:#.\s]|[^{{}}\n]*=)""")
@@ -30,7 +30,7 @@ _ADDRESS = re.compile(
     rf"(?P<before>\]\(|^\[[^\]\n]+\]: +){SITE}/?(?P<path>[^\s()?#]*)(?P<query>\?[^\s()#]*)?(?P<fragment>#[^\s()]*)?",
     re.MULTILINE,
 )
-_UNSAFE_ADDRESS = re.compile(rf"(?<=\])(?:\(|:(?=\s*\S*[:&]))(?!\s*(?:{SITE}|#|(?i:https?://|mailto:|tel:)))")
+_UNSAFE_ADDRESS = re.compile(rf"\](\(|:(?=\s*\S*[:&]))(?!\s*(?:{SITE}|#|(?i:https?://|mailto:|tel:)))")
 _CALLOUT = re.compile(r"^(?P<quote>[ >]*> ?)\[!(?!gm\])(?P<sort>[\w-]+)\][+-]? *(?P<title>.*)", re.M | re.IGNORECASE)
 _GITHUB_CALLOUTS = ("NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION")
 _LIST_AFTER_PARAGRAPH = re.compile(r"^(?![-*+>|\s]|\d+[.)] )(.+\n)(?=(?:[-*+]|1\.) )", re.MULTILINE)
@@ -55,20 +55,27 @@ class Portable:
 
     def _text(self, text: str, folder: str) -> str:
         text = _LINE_BREAK.sub("<br>", _BLANK_LINES.sub("\n\n", text))
-        text = _MISREAD.sub(_as_entity, text)
-        text = _UNSAFE_ADDRESS.sub(lambda mark: f"&#{ord(mark[0])};", text)
+        if "\\" in text or "<" in text or "{" in text:
+            text = _MISREAD.sub(_as_entity, text)
+        text = _UNSAFE_ADDRESS.sub(lambda mark: f"]&#{ord(mark[1])};", text)
         text = _ADDRESS.sub(lambda address: address["before"] + self._address(address, folder), text)
-        return _LIST_AFTER_PARAGRAPH.sub("\\1\n", _CALLOUT.sub(_callout, text))
+        return _LIST_AFTER_PARAGRAPH.sub("\\1\n", _CALLOUT.sub(_callout, text) if "[!" in text else text)
 
     def _address(self, address: re.Match[str], folder: str) -> str:
         path, fragment = address["path"], address["fragment"] or ""
         target = markdown_path(unquote(path))
         if target in self.files:
-            return quote(posixpath.relpath(f"/{target}", f"/{folder}")) + fragment
+            parent, _, name = target.rpartition("/")
+            return quote(_way(folder, parent) + name) + fragment
         # The tracker, search and their like exist only on the site.
         if site_url := self.site.settings.site_url:
             return f"{site_url}{path}{address['query'] or ''}{fragment}"
-        return posixpath.relpath("/index.md", f"/{folder}")
+        return f"{_way(folder, '')}index.md"
+
+
+@lru_cache(maxsize=4096)
+def _way(start: str, end: str) -> str:
+    return "" if start == end else posixpath.relpath(f"/{end}", f"/{start}") + "/"
 
 
 def markdown_path(url: str) -> str:

@@ -3,6 +3,7 @@
 import gzip
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from functools import partial
 from mimetypes import MimeTypes
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from rulebinder.emit.files import File
 from rulebinder.emit.offline import is_for_readers
 from rulebinder.export.destination import replacing_file
 from rulebinder.export.site_files import site_files
+from rulebinder.parallel import run_all
 from rulebinder.pipeline import Prepared
 from rulebinder.slugs import anchor
 
@@ -20,6 +22,7 @@ SIGNATURE = b"<!doctype html><!-- Exported by rulebinder. -->"
 _SCRIPTS = ("single-file-archive.js", "single-file.js")
 # Pages that share a chunk compress far better than alone, and opening one unpacks only its chunk.
 _CHUNK_BYTES = 512 * 1024
+_CHUNKS_WORTH_A_FORK = 16
 
 
 def export(prepared: Prepared, out: Path) -> None:
@@ -27,7 +30,8 @@ def export(prepared: Prepared, out: Path) -> None:
     files = {file.path: file for file in site_files(prepared) if is_for_readers(file.path)}
     scripts = [Markup(files.pop(f"assets/rulebinder/{name}").content.decode()) for name in _SCRIPTS]
     index: dict[str, tuple[int, int, int]] = {}
-    chunks = [_packed(chunk) for chunk in _chunks(files.values(), index)]
+    jobs = [partial(_packed, chunk) for chunk in _chunks(files.values(), index)]
+    chunks = run_all(jobs, "Packing", large=len(jobs) >= _CHUNKS_WORTH_A_FORK)
     # Python's own table, without the system's, so that every computer writes the same bytes.
     known = MimeTypes().types_map[True]
     types = {suffix: known.get(suffix, "") for suffix in sorted({Path(path).suffix.lower() for path in files})}

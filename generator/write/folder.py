@@ -66,9 +66,9 @@ def replacing(folder: Path, settings: Settings, holds: str = "a site") -> Iterat
 
 
 def _swap(new: Path, folder: Path, old: Path, holds: str) -> None:
-    ours = _files_in(new)
+    ours = files_in(new)
     if folder.exists():
-        theirs = set(_files_in(folder, skip=".git")) - _listed(folder) - {MARKER}
+        theirs = set(files_in(folder, skip=".git")) - _listed(folder) - {MARKER}
         for path in sorted(theirs.intersection(ours)):
             raise UsageError(f"{folder / path} is in the way, and rulebinder did not write it. Move it elsewhere.")
     (new / MARKER).write_text(
@@ -88,7 +88,7 @@ def _finish_move(old: Path, folder: Path) -> None:
         return
     # Only what is really there is deleted, so a marker that names `../x` harms nothing.
     listed = _listed(old)
-    remove_files(old, [path for path in _files_in(old, skip=".git") if path in listed])
+    remove_files(old, [path for path in files_in(old, skip=".git") if path in listed])
     (old / MARKER).unlink(missing_ok=True)
     _move_into(old, folder)
 
@@ -119,7 +119,7 @@ def _listed(folder: Path) -> set[str]:
     return set(marker.read_text(encoding="utf-8", errors="replace").split("\n")) if marker.is_file() else set()
 
 
-def _files_in(folder: Path, skip: str = "") -> list[str]:
+def files_in(folder: Path, skip: str = "") -> list[str]:
     paths = []
     for parent, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if name != skip]

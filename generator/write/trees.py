@@ -5,11 +5,12 @@ from pathlib import Path
 
 from rulebinder.emit.files import File
 from rulebinder.write.files import write_all
+from rulebinder.write.folder import files_in
 
 
 def read_files(folder: Path) -> Iterator[File]:
     """In the same order on every system."""
-    for path in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()):
+    for path in sorted(files_in(folder)):
         yield File(path, (folder / path).read_bytes())
 
 
