@@ -1,7 +1,7 @@
 interface Modules {
   search: Feature & { act(element: HTMLElement, typedAhead?: string[]): void };
   "search-box": { attach(box: HTMLElement, options: Search.BoxOptions, engine: Search.Engine): Search.Box };
-  "search-rows": { row(hit: Search.Hit, record: Search.Record, answer: Search.Answer, index: Search.Index): HTMLAnchorElement };
+  "search-rows": { row(hit: Search.Hit, record: Search.Record, answer: Pick<Search.Answer, "marks">, index: Search.Index): HTMLAnchorElement };
   "search-words": { by(rules: Search.Manifest["words"]): Search.Words };
   "search-index": { open(manifest: Search.Manifest, words: Search.Words): Search.Index };
   "search-filters": {
@@ -12,7 +12,7 @@ interface Modules {
     /** The terms that each word may mean. A word that no entry that `counts` has is taken for a typo; with `doubtAll`, any may be. */
     meanings(words: Search.QueryWord[], index: Search.Index, counts: (entry: number) => boolean, doubtAll: boolean): Promise<Search.Meaning[][]>;
   };
-  "search-rank": { ask(question: Search.Question, index: Search.Index, signal?: AbortSignal): Promise<Search.Answer> };
+  "search-rank": { ask(question: Search.Question, index: Search.Index, signal?: AbortSignal, preview?: Search.Preview): Promise<Search.Answer> };
   /** lunr and all of the above but `search`, which the build joins into one file. */
   "search-engine": undefined;
 }
@@ -122,6 +122,9 @@ declare namespace Search {
     /** The ruleset under whose URL it opens. */
     ruleset: string;
   }
+
+  /** Told of the one entry that has the very name typed: it will come first, whatever else is still loading. */
+  type Preview = (hit: Hit, marks: Set<string>) => void;
 
   interface Answer {
     count: number;

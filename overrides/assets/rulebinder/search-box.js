@@ -65,9 +65,18 @@ rulebinder.define("search-box", {
       turn.abort();
       const { signal } = (turn = new AbortController());
       list.ariaBusy = "true";
+      let isRanked = kept > 0;
+      /** @type {(...sure: Parameters<Search.Preview>) => Promise<void>} */
+      const preview = async (hit, marks) => {
+        const record = await index.record(hit.entry).catch(() => null);
+        if (!record || isRanked || signal.aborted) return;
+        put(0, rows.row(hit, record, { marks }, index));
+        activate(0);
+      };
       try {
-        const answer = await rank.ask(question, index, signal);
+        const answer = await rank.ask(question, index, signal, preview);
         signal.throwIfAborted();
+        isRanked = true;
         const hits = answer.best(kept + (answer.listing ? LISTING_SIZE : Math.max(options.pageSize, kept)));
         const records = hits.map((hit) => index.record(hit.entry));
         // The loop below reports a failure; this keeps those that it never reaches from counting as unhandled.
@@ -76,10 +85,7 @@ rulebinder.define("search-box", {
         for (let place = kept; place < hits.length; place++) {
           const record = await records[place];
           signal.throwIfAborted();
-          const row = rows.row(hits[place], record, answer, index);
-          row.id = `${list.id}-${place}`;
-          if (list.children[place]) list.children[place].replaceWith(row);
-          else list.append(row);
+          put(place, rows.row(hits[place], record, answer, index));
           if (place === kept) activate(place);
         }
         finish(hits.length, describe(answer), answer);
@@ -88,6 +94,13 @@ rulebinder.define("search-box", {
         finish(0, "Search could not be loaded. Are you offline? If not, reload the page.");
         console.warn(error);
       }
+    }
+
+    /** @type {(place: number, row: HTMLElement) => void} */
+    function put(place, row) {
+      row.id = `${list.id}-${place}`;
+      if (list.children[place]) list.children[place].replaceWith(row);
+      else list.append(row);
     }
 
     /** @type {(count: number, message: string, answer?: Search.Answer) => void} */

@@ -158,19 +158,27 @@
   }
 
   rulebinder.define("search-rank", {
-    async ask({ query: typed, scope, reading }, index, signal) {
+    async ask({ query: typed, scope, reading }, index, signal, preview) {
       const query = typed.slice(0, MOST_LETTERS);
       const [filters, match] = await Promise.all([rulebinder.need("search-filters"), rulebinder.need("search-match")]);
       const { text, count: filterCount, passes } = await filters.parse(query, index);
       const inScope = (/** @type {number} */ entry) => !scope || index.profile(entry).rulesets.includes(scope);
       const words = queryWords(text, index.words);
-      const [meanings, titles, called] = await Promise.all([
-        match.meanings(words, index, inScope, false),
+      /** @type {(entry: number) => Search.Hit} */
+      const hit = (entry) => {
+        const { rulesets } = index.profile(entry);
+        return { entry, ruleset: scope || (rulesets.includes(reading) ? reading : rulesets[0]) };
+      };
+      const [titles, meanings, called] = await Promise.all([
         titleScores(text, index).then((scores) => {
-          // The very name will come first, so its summary may load while the rest is ranked.
-          Promise.allSettled([...scores].filter(([, score]) => score >= EXACT).slice(0, 2).map(([entry]) => index.record(entry)));
+          const named = [...scores.keys()].filter(inScope);
+          const exact = named.filter((entry) => (scores.get(entry) ?? 0) >= EXACT);
+          // These will be shown, so their summaries may load while the rest is ranked.
+          Promise.allSettled((named.length > 2 ? exact.slice(0, 2) : named).map(index.record));
+          if (exact.length === 1 && !filterCount) preview?.(hit(exact[0]), new Set(words.map(({ word }) => word)));
           return scores;
         }),
+        match.meanings(words, index, inScope, false),
         calledSo(text === query ? "" : query, index),
       ]);
       signal?.throwIfAborted();
@@ -193,11 +201,7 @@
         listing: sought.listing,
         elsewhere: exact.length > 0 && !exact.some(([entry]) => inScope(entry)),
         marks: new Set([index.words.joined(text), ...marked.flatMap(({ term }) => term[1].split(" "))]),
-        best: (limit) =>
-          highest(judged.found, judged.scores, limit).map((entry) => {
-            const { rulesets } = index.profile(entry);
-            return { entry, ruleset: scope || (rulesets.includes(reading) ? reading : rulesets[0]) };
-          }),
+        best: (limit) => highest(judged.found, judged.scores, limit).map(hit),
       };
     },
   });
