@@ -18,7 +18,7 @@ from rulebinder.releases.history import snapshot
 def run(args: Namespace) -> int:
     title = " ".join(args.title.split())
     if not 0 < len(title) <= MAX_NAME_LENGTH or not title.replace("\u200d", "").isprintable():
-        raise UsageError(f'a release needs a title of at most {MAX_NAME_LENGTH} characters, such as "Session 12"')
+        raise UsageError(f'a release needs a title of at most {MAX_NAME_LENGTH} characters, such as "Game night 12"')
     settings = load_settings(args.binder)
     prepared = prepare(settings)
     if not prepared.passes():

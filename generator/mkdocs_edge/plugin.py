@@ -18,7 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from rulebinder.diagnostics import UsageError
+from rulebinder.diagnostics import ContentError, UsageError
 from rulebinder.emit.chat_cards import head_tags
 from rulebinder.emit.files import File
 from rulebinder.emit.overviews import home_body
@@ -120,6 +120,8 @@ class RulebinderPlugin(BasePlugin[_Options]):
                 publish(site, self._destination, partial(_files_in, scratch))
         except (UsageError, OSError) as error:
             raise Abort(f"The site was not replaced: {error}") from error
+        except ContentError as error:
+            raise Abort(str(error.diagnostic)) from error
         finally:
             self._clean_up()
 

@@ -14,7 +14,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.structure.files import get_files
 
-from rulebinder.diagnostics import UsageError
+from rulebinder.diagnostics import ContentError, UsageError
 from rulebinder.mkdocs_edge import theme
 from rulebinder.mkdocs_edge.config_file import config_mistake, config_path
 from rulebinder.mkdocs_edge.plugin import RulebinderPlugin
@@ -46,7 +46,7 @@ def reported(binder: Path) -> Iterator[None]:
     try:
         yield
     except (MkDocsException, Abort) as error:
-        if isinstance(error.__cause__, UsageError | OSError):
+        if isinstance(error.__cause__, ContentError | UsageError | OSError):
             raise error.__cause__ from None
         message = " ".join((messages.errors[0] if messages.errors else error.message).split())
         option = re.match(r"Config value '(\w+)'", message)

@@ -14,6 +14,7 @@ from mkdocs.commands.build import build
 from mkdocs.livereload import LiveReloadServer
 
 from rulebinder.diagnostics import ContentError, UsageError
+from rulebinder.mkdocs_edge.config_file import load_settings
 from rulebinder.mkdocs_edge.running import load, reported
 from rulebinder.settings import SOURCE_FOLDERS, Settings
 
@@ -29,7 +30,9 @@ def serve_site(settings: Settings, port: int) -> None:
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
         ours, theirs = multiprocessing.Pipe()
         # The server's threads would keep a build in this process from using every core.
-        builder = multiprocessing.Process(target=_build_on_request, args=(settings, folder, theirs, ours))
+        builder = multiprocessing.Process(
+            target=_build_on_request, args=(settings.binder, settings.gm, folder, theirs, ours)
+        )
         builder.start()
         theirs.close()
 
@@ -60,10 +63,11 @@ def serve_site(settings: Settings, port: int) -> None:
             builder.join()
 
 
-def _build_on_request(settings: Settings, folder: str, requests: Connection, other_end: Connection) -> None:
+def _build_on_request(binder: Path, gm: bool, folder: str, requests: Connection, other_end: Connection) -> None:
     """Runs until the server's end of the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     other_end.close()
+    settings = load_settings(binder, gm=gm)
     load(settings)[0].plugins.on_startup(command="serve", dirty=False)
     with contextlib.suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:
@@ -73,6 +77,8 @@ def _build_on_request(settings: Settings, folder: str, requests: Connection, oth
                     build(load(settings, site_dir=folder, strict=False)[0])
             except ContentError as error:
                 print(error.diagnostic, file=sys.stderr)
+            except (UsageError, OSError) as error:
+                print(f"rulebinder: error: {error}", file=sys.stderr)
             except Exception:  # The server waits for an answer, whatever went wrong.
                 traceback.print_exc()
             requests.send(None)

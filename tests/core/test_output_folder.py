@@ -22,6 +22,22 @@ def test_mkdocs_build_gives_the_same_site(binder):
     assert Built(made.folder / "other").files() == made.build().files()
 
 
+def test_gh_deploy_pushes_the_player_site(binder, tmp_path):
+    made = binder({**FEATS, "game/gm.yml": "- {name: Hush, secret: yes}"})
+    made.build("--gm")
+
+    def git(*arguments):
+        return subprocess.run(["git", *arguments], cwd=made.folder, check=True, capture_output=True, text=True).stdout
+
+    git("init", "--bare", tmp_path / "remote")
+    for command in ("init", "config user.name Test", "config user.email test@example.org", "commit --allow-empty -m A"):
+        git(*command.split())
+    git("remote", "add", "origin", tmp_path / "remote")
+    assert mkdocs(made, "gh-deploy").returncode == 0
+    pushed = git("--git-dir", tmp_path / "remote", "ls-tree", "-r", "--name-only", "gh-pages")
+    assert ("game/feats/dodge.html" in pushed, "hush" in pushed) == (True, False)
+
+
 def test_builds_agree_whatever_the_day_locale_or_order_of_files(binder, monkeypatch):
     made = binder({**FEATS, "game/items/a.md": "Épée, see Dodge", "game/items/b.md": "With Dodge"})
     other = {

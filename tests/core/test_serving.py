@@ -24,10 +24,19 @@ def wait_until_served(port, server):
     pytest.fail("The server did not start.")
 
 
-@pytest.mark.parametrize("command", ["rulebinder serve --port {}", "mkdocs serve --livereload --dev-addr 127.0.0.1:{}"])
+# Windows and macOS start the builder's process afresh, where Linux forks it.
+SPAWNING = "import multiprocessing as m, rulebinder.cli as cli; m.set_start_method('spawn'); cli.console()"
+COMMANDS = {
+    "ours": ["-m", "rulebinder", "serve", "--port", "{}"],
+    "ours without fork": ["-c", SPAWNING, "serve", "--port", "{}"],
+    "mkdocs": ["-m", "mkdocs", "serve", "--livereload", "--dev-addr", "127.0.0.1:{}"],
+}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
 def test_a_mistake_shows_in_the_browser_until_it_is_fixed(binder, chromium, command):
     made, port = binder({"game/feats.yml": "- name: [", "game/gm.yml": "- {name: Hush, secret: yes}"}), free_port()
-    server = subprocess.Popen([sys.executable, "-m", *command.format(port).split()], cwd=made.folder)
+    server = subprocess.Popen([sys.executable, *(part.format(port) for part in COMMANDS[command])], cwd=made.folder)
     page = chromium.new_page()
     try:
         wait_until_served(port, server)

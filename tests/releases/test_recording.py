@@ -60,11 +60,11 @@ def test_a_format_1_release_still_opens_and_still_matches_its_rules(binder):
 
 def test_two_releases_differ_only_in_the_lines_of_changed_rules(binder):
     rules = binder(RUN)
-    rules.run("release", "Session 1: a/b?")
+    rules.run("release", "Night 1: a/b?")
     rules.write({"game/feats.yml": "- {name: Aim, text: Look.}\n- {name: Run, text: Move thrice.}"})
     rules.run("release", "???")
     files = recorded(rules)
-    assert list(files) == ["0001-session-1-a-b.jsonl", "0002.jsonl"]
+    assert list(files) == ["0001-night-1-a-b.jsonl", "0002.jsonl"]
     one, two = (content.splitlines()[1:] for content in files.values())
     assert [new for old, new in zip(one, two, strict=True) if old != new] == [
         b'{"id":"game/feats/run","parts":{"name":"Run","text":"Move thrice."}}'
