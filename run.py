@@ -1,8 +1,8 @@
 """Sets up a fresh checkout and runs one task. It needs only Python 3.11 or later.
 
-python run.py build                 build the bundled compendium into site/
-python run.py test [PYTEST OPTIONS] linters, type checks and tests
-python run.py bench NAME [OPTIONS]  one of benchmarks/: builds, commands, search, browser
+python3 run.py build                 build the bundled compendium into site/
+python3 run.py test [PYTEST OPTIONS] linters, type checks and tests
+python3 run.py bench NAME [OPTIONS]  one of benchmarks/: builds, commands, search, browser
 """
 
 import os

@@ -76,7 +76,7 @@ def _binary(package: str, name: str) -> str:
     folders = [Path(entry) / package for entry in sys.path]
     found = [path for folder in folders for path in folder.rglob(f"{name}*") if path.stat().st_size > 1_000_000]
     if not found:
-        sys.exit(f"{name} is not installed. Run the benchmarks through: python run.py bench")
+        sys.exit(f"{name} is not installed. Run the benchmarks through: python3 run.py bench")
     return str(found[0])
 
 
