@@ -57,7 +57,9 @@ def test_an_exact_name_shows_before_the_text_index_arrives(searcher):
     page.get_by_role("combobox").fill("shaken")
     expect(page.get_by_role("option").first).to_contain_text("Shaken")
     expect(page.get_by_role("listbox")).to_have_attribute("aria-busy", "true")
-    page.unroute_all(behavior="ignoreErrors")
+    while held:
+        held.pop().continue_()
+    expect(page.get_by_role("listbox")).to_have_attribute("aria-busy", "false")
 
 
 def test_search_says_when_it_cannot_load_and_recovers(searcher):
