@@ -54,7 +54,7 @@ class _Censor:
         guarded = {name for name, kind in ruleset.kinds.items() if _public_fields(kind.fields) != kind.fields}
         self.has_cut |= bool(guarded) or ruleset.introduction_is_secret
         for entry in ruleset.entries.values():
-            hidden = entry.secret or ruleset.secret or ruleset.kinds[entry.kind].secret
+            hidden = ruleset.is_secret(entry)
             if hidden:
                 withheld.append(map_prose(entry, self.prose))
             for seen in entry.veils if hidden else [entry]:

@@ -10,13 +10,13 @@ from rulebinder.read.records import Raw, RawMap
 from rulebinder.slugs import slugify
 
 RULESET_KEYS = ("title", "description", "credit", "licence", "license", "extends", "author", "removed", "secret")
-_RESERVED_NAMES = ("api", "assets")
+RESERVED_NAMES = ("api", "assets")
 
 
 def check_ruleset(raw: Raw, shapes: Shapes) -> Ruleset:
     name = shapes.home
     given = shapes.options(raw, 1, "ruleset.yml", RULESET_KEYS)
-    if not name or name in _RESERVED_NAMES:
+    if not name or name in RESERVED_NAMES:
         shapes.error(1, "reserved-name", f'a ruleset cannot be called "{name}"', "rename its folder")
     if "title" not in given:
         shapes.error(1, "missing-key", "the ruleset has no title", 'add "title: ..."')

@@ -5,6 +5,7 @@ from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
+from rulebinder.check.rulesets import RESERVED_NAMES
 from rulebinder.diagnostics import ContentError, Place, UsageError, did_you_mean
 from rulebinder.importers.drafts import Imported
 from rulebinder.importers.installing import Installed, install
@@ -53,7 +54,7 @@ def _check_call(args: Namespace) -> None:
     if args.format not in _PACKAGES:
         hint = did_you_mean(args.format, _PACKAGES, f"use one of: {', '.join(_PACKAGES)}")
         raise UsageError(f'"{args.format}" is not an import format; {hint}')
-    if args.ruleset in ("api", "assets"):
+    if args.ruleset in RESERVED_NAMES:
         raise UsageError(f'the site itself uses the name "{args.ruleset}"; choose another ruleset ID')
     if not args.ruleset or slugify(args.ruleset) != args.ruleset:
         example = slugify(args.ruleset) or "my-rules"

@@ -20,7 +20,7 @@ def chat_text(site: Site, entry: Entry) -> str:
     ruleset = site.compendium.rulesets[entry.ruleset]
     kind = ruleset.kinds[entry.kind]
     about = f"{kind.singular} · {ruleset.title}" + (f" · {entry.source}" if entry.source else "")
-    if entry.secret or kind.secret or ruleset.secret:
+    if ruleset.is_secret(entry):
         about += " · GM only"
     lines = [f"**{literal(entry.name)}** ({literal(about)})"]
     if entry.change:

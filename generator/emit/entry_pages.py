@@ -7,12 +7,11 @@ from html import escape
 from rulebinder.emit import graphs, house_rules, versions
 from rulebinder.emit.chat import chat_text
 from rulebinder.emit.chat_cards import describe
-from rulebinder.emit.files import DATA_FOLDER, File, Job, Written, data_file, data_name, shard
+from rulebinder.emit.files import DATA_FOLDER, KIND_ROOT, File, Job, Written, data_file, data_name, shard
 from rulebinder.emit.site import Site
 from rulebinder.model.entry import Entry
 from rulebinder.render.view import pointing_at
 
-ROOT = "../../"
 _CARDS_IN_A_SHARD = 24
 _ENTRIES_IN_A_JOB = 10 * _CARDS_IN_A_SHARD
 _MENTIONS_SHOWN_AT_ONCE = 24
@@ -21,6 +20,7 @@ _TOOLS = (
     '<button type="button" data-action="copy" data-copy="chat">Copy for chat</button>'
     '<button type="button" data-action="pin">Pin to screen</button>'
 )
+_SECRET_MARK = ' <strong class="rb-secret">GM only</strong>'
 Neighbours = tuple[Entry | None, Entry | None]
 
 
@@ -53,7 +53,7 @@ def _pages(site: Site, entries: list[Entry], neighbours: dict[str, Neighbours]) 
         for entry in entries[start : start + _CARDS_IN_A_SHARD]:
             sources = pointing_at(site.compendium, entry)
             markdown = site.renderer.markdown(entry, sources)
-            body = _kicker(site, entry) + house_rules.badge(site, entry) + site.html(markdown, ROOT)
+            body = _kicker(site, entry) + house_rules.badge(site, entry) + site.html(markdown, KIND_ROOT)
             cards[entry.slug] = {"name": entry.name, "html": body, "chat": chat_text(site, entry)}
             yield _page(site, entry, body, sources.get("mentions", []), neighbours.get(entry.slug, (None, None)))
         yield shard(f"cards/{entries[start].id}", cards)
@@ -62,11 +62,7 @@ def _pages(site: Site, entries: list[Entry], neighbours: dict[str, Neighbours]) 
 def _kicker(site: Site, entry: Entry) -> str:
     ruleset = site.compendium.rulesets[entry.ruleset]
     parts = [ruleset.kinds[entry.kind].singular, ruleset.title, *([entry.source] if entry.source else [])]
-    secret = entry.secret or ruleset.secret or ruleset.kinds[entry.kind].secret
-    return f'<p class="rb-kicker">{escape(" · ".join(parts))}{_SECRET_MARK * secret}</p>'
-
-
-_SECRET_MARK = ' <strong class="rb-secret">GM only</strong>'
+    return f'<p class="rb-kicker">{escape(" · ".join(parts))}{_SECRET_MARK * ruleset.is_secret(entry)}</p>'
 
 
 def _page(site: Site, entry: Entry, body: str, mentions: list[Entry], neighbours: Neighbours) -> File:
@@ -101,7 +97,7 @@ def _mentions(site: Site, entry: Entry, sources: list[Entry]) -> str:
     for source in sources:
         elsewhere = source.ruleset != entry.ruleset
         where = f" <small>{escape(site.compendium.rulesets[source.ruleset].title)}</small>" if elsewhere else ""
-        items.append(f'<li><a data-rule href="{ROOT}{source.url}">{escape(source.name)}</a>{where}</li>')
+        items.append(f'<li><a data-rule href="{KIND_ROOT}{source.url}">{escape(source.name)}</a>{where}</li>')
     listed = f'<ul class="rb-chips">{"".join(items)}</ul>'
     if len(items) > _MENTIONS_SHOWN_AT_ONCE:
         listed = f'<details class="rb-more"><summary>{len(items):,} rules</summary>{listed}</details>'
@@ -112,7 +108,7 @@ def _credit(site: Site, entry: Entry) -> str:
     origin = site.compendium.rulesets[entry.origin]
     if not (origin.credit or origin.licence):
         return ""
-    return f'<p class="rb-labels"><a href="{ROOT}{origin.id}/index.html#credit">Credit and licence</a></p>'
+    return f'<p class="rb-labels"><a href="{KIND_ROOT}{origin.id}/index.html#credit">Credit and licence</a></p>'
 
 
 def _pager(neighbours: Neighbours) -> str:

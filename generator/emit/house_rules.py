@@ -11,14 +11,13 @@ from markupsafe import Markup
 from rulebinder.diagnostics import counted
 from rulebinder.diff.parts import changed_keys, parts_html
 from rulebinder.diff.wording import Wording, joined, wording
-from rulebinder.emit.files import File, Job
+from rulebinder.emit.files import KIND_ROOT, File, Job
 from rulebinder.emit.site import Site
 from rulebinder.model.compendium import Compendium, Ruleset
 from rulebinder.model.entry import Entry
 from rulebinder.model.sorting import name_order
 
-_ROOT = "../../"
-_STYLE = f'<link rel="stylesheet" href="{_ROOT}assets/rulebinder/changes.css">'
+_STYLE = f'<link rel="stylesheet" href="{KIND_ROOT}assets/rulebinder/changes.css">'
 _ANCHOR = "house-rule-changes"
 _VERBS = {
     "new": "Added",
@@ -100,7 +99,7 @@ def _label(entry: Entry) -> str:
 
 
 def _link(entry: Entry, words: str) -> str:
-    return f'<a data-rule href="{_ROOT}{entry.url}">{escape(words)}</a>'
+    return f'<a data-rule href="{KIND_ROOT}{entry.url}">{escape(words)}</a>'
 
 
 def _bases(compendium: Compendium, entry: Entry) -> list[Entry]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rulebinder.emit.files import File, Job
+from rulebinder.emit.files import KIND_ROOT, File, Job
 from rulebinder.emit.site import Site
 from rulebinder.emit.tables.browser import filterable, table_data, track
 from rulebinder.emit.tables.columns import Column
@@ -13,7 +13,6 @@ from rulebinder.model.schema import BUILT_IN_COLUMNS
 from rulebinder.model.tables import TableQuery
 from rulebinder.render.values import is_nested, plain
 
-ROOT = "../../"
 # Past this, the browser lays out only the rows in view, which needs column widths known in advance.
 _MOST_ROWS_LAID_OUT_AT_ONCE = 250
 _LONGEST_SHORT_VALUE = 200
@@ -34,7 +33,7 @@ def _listing(site: Site, ruleset: Ruleset, kind: str) -> Iterator[File]:
         described["track"] = width
     body = site.render(
         "listing.html.jinja",
-        ROOT,
+        KIND_ROOT,
         ruleset=ruleset,
         table=table,
         data=table_data(table, data),

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from html import escape
 
-from rulebinder.emit.files import File, Job, data_file
+from rulebinder.emit.files import KIND_ROOT, File, Job, data_file
 from rulebinder.emit.site import Site
 from rulebinder.model.compendium import Compendium, Ruleset
 from rulebinder.model.entry import Entry
 from rulebinder.model.measures import read_dice
 from rulebinder.model.sorting import name_key
-
-ROOT = "../../"
 
 
 def jobs(site: Site) -> Iterator[Job]:
@@ -53,10 +51,12 @@ def panel(site: Site, entry: Entry) -> str:
     if not others:
         return ""
     ids = ",".join([version.id for version in (entry, *others)])
-    items = [f'<li><a data-rule href="{ROOT}{it.url}">{escape(rulesets[it.ruleset].title)}</a></li>' for it in others]
+    items = [
+        f'<li><a data-rule href="{KIND_ROOT}{it.url}">{escape(rulesets[it.ruleset].title)}</a></li>' for it in others
+    ]
     return (
         f'<section><h2>In other rulesets</h2><div class="rb-versions"><ul class="rb-chips">{"".join(items)}</ul>'
-        f'<a class="rb-button" href="{ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a>'
+        f'<a class="rb-button" href="{KIND_ROOT}compare.html?ids={ids}">Compare {len(others) + 1} versions</a>'
         "</div></section>"
     )
 

@@ -168,7 +168,7 @@ class _Folder:
         return f"**House rule** ({entry.change.label}) by {escape(author)}.{original}"
 
     def _is_secret(self, entry: Entry) -> bool:
-        return entry.secret or self.compendium.rulesets[entry.ruleset].secret or self.compendium.kind_of(entry).secret
+        return self.compendium.rulesets[entry.ruleset].is_secret(entry)
 
     def _front_matter(self, entry: Entry) -> str:
         """What Obsidian reads. It finds a note by its file name or an alias, and its tags hold no spaces."""

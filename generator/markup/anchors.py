@@ -12,6 +12,10 @@ _TAGS = re.compile(r"<[^>]*>")
 _IDS = re.compile(r' id="([^"]+)"')
 
 
+def without_tags(html: str) -> str:
+    return _TAGS.sub("", html)
+
+
 def anchors_in(html: str) -> set[str]:
     return set(_IDS.findall(html))
 
@@ -22,7 +26,7 @@ def with_heading_anchors(html: str) -> str:
         return html
     # The pieces are: what precedes, then each heading's level, content and section.
     first, *pieces = _HEADING.split(html)
-    names = [anchor(unescape(_TAGS.sub("", content))) or "section" for content in pieces[1::3]]
+    names = [anchor(unescape(without_tags(content))) or "section" for content in pieces[1::3]]
     taken = anchors_in(html)
     counts = Counter([*names, *taken])
     parents: list[tuple[str, str]] = []
@@ -36,7 +40,7 @@ def with_heading_anchors(html: str) -> str:
     result = [first]
     for level, content, section, name, chosen in zip(*(pieces[n::3] for n in range(3)), names, qualified, strict=True):
         if counts[chosen] > 1:
-            chosen = f"{chosen}-{_digest(_TAGS.sub('', section))}"
+            chosen = f"{chosen}-{_digest(without_tags(section))}"
         # The first of a repeated heading still answers to the anchor that it had when it was the only one.
         short = f'<span id="{name}"></span>' if name != chosen and name not in taken else ""
         attribute = "" if chosen in taken else f' id="{chosen}"'

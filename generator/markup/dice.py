@@ -7,6 +7,7 @@ from itertools import count
 
 import orjson
 
+from rulebinder.markup.anchors import without_tags
 from rulebinder.model.measures import Dice, read_dice
 from rulebinder.model.roll_tables import D66, header_dice, read_roll_table
 
@@ -28,7 +29,6 @@ _DICE = re.compile(
 _NOT_PROSE = re.compile(r"(<(?:a\b.*?</a|code\b.*?</code|button\b.*?</button|h[1-6]\b.*?</h[1-6]|[^>]*)>)", re.DOTALL)
 _TABLE = re.compile(r"(<table><thead><tr><th\b[^>]*>)(.*?)(</th>.*?</table>)", re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b[^>]*>(.*?)</t[dh]>", re.DOTALL)
-_TAGS = re.compile(r"<[^>]*>")
 
 
 def may_have_dice(text: str) -> bool:
@@ -60,7 +60,7 @@ def _button(label: str, dice: Dice, *, is_tens_and_units: bool, marks_row: bool 
 
 
 def _words(html: str) -> str:
-    return unescape(_TAGS.sub("", html))
+    return unescape(without_tags(html))
 
 
 def _rollable_table(found: re.Match[str]) -> str:
@@ -77,5 +77,5 @@ def _rollable_table(found: re.Match[str]) -> str:
         spans = table.results.get(divmod(next(cells), len(header)))
         return f'<td data-results="{orjson.dumps(spans).decode()}"' if spans else tag[0]
 
-    button = _button(_TAGS.sub("", label), table.dice, is_tens_and_units=table.is_tens_and_units, marks_row=True)
+    button = _button(without_tags(label), table.dice, is_tens_and_units=table.is_tens_and_units, marks_row=True)
     return start + button + re.sub("<td", with_results, rest)

@@ -5,7 +5,7 @@ from html import unescape
 
 import pyromark
 
-from rulebinder.markup.anchors import with_heading_anchors
+from rulebinder.markup.anchors import with_heading_anchors, without_tags
 from rulebinder.markup.dice import with_dice
 from rulebinder.markup.escape import DEFUSED
 from rulebinder.model.schema import label_of
@@ -22,7 +22,6 @@ _UNSAFE_LINK = re.compile(rf'<a href="(?!{SITE}|#|(?i:https?://|mailto:|tel:))[^
 _FOREIGN_IMAGE = re.compile(rf'<img src="(?!{SITE})([^"]*)" alt="([^"]*)"[^>]*>')
 _QUOTE = re.compile(r"<blockquote>(?:\s*<p>\[!([\w-]+)\][+-]?([^\n]*?)(?:\n|(</p>)))?|</blockquote>")
 _UNSEEN = re.compile(rf"</?(?:a|em|strong|code|del|span|button|small)\b[^>]*>|{EMBED}\w+{EMBED}")
-_TAGS = re.compile(r"<[^>]*>")
 _LINE_ENDS = re.compile(r"\s*\n\s*")
 
 
@@ -82,5 +81,5 @@ def plain_text(markdown: str) -> str:
         html = html.replace("</td><td", " | <td").replace("</th><th", " | <th")
     # A line break within a paragraph is only the author's wrapping.
     html = _UNSEEN.sub("", html).replace(">\n", ">\0").replace("\n<", "\0<").replace("\n", " ").replace("<br>", "\0")
-    text = _TAGS.sub("", html).replace("\0", "\n")
+    text = without_tags(html).replace("\0", "\n")
     return unescape(_LINE_ENDS.sub("\n", text) if "\n\n" in text else text).strip()

@@ -36,6 +36,10 @@ class Ruleset:
     # By `kind/slug`; includes inherited entries, and those that a house rule takes out of play.
     entries: dict[str, Entry] = field(default_factory=dict)
 
+    def is_secret(self, entry: Entry) -> bool:
+        """By its own word, its kind's or this ruleset's."""
+        return entry.secret or self.secret or self.kinds[entry.kind].secret
+
     @cached_property
     def by_kind(self) -> dict[str, list[Entry]]:
         """The entries in play, by name, for every kind."""

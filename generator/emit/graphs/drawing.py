@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from html import escape
 
+from rulebinder.emit.files import KIND_ROOT
 from rulebinder.model.entry import Entry
 
-_ROOT = "../../"
-STYLESHEET = f'<link rel="stylesheet" href="{_ROOT}assets/rulebinder/graph.css">'
+STYLESHEET = f'<link rel="stylesheet" href="{KIND_ROOT}assets/rulebinder/graph.css">'
 LONGEST_CAPTION = 160
 
 
 def box(entry: Entry, caption: str = "", *, is_optional: bool = False) -> str:
     start = '<li class="rb-maybe">' if is_optional else "<li>"
-    return f'{start}<a data-rule href="{_ROOT}{entry.url}">{escape(entry.name)}</a>{_small(caption)}</li>'
+    return f'{start}<a data-rule href="{KIND_ROOT}{entry.url}">{escape(entry.name)}</a>{_small(caption)}</li>'
 
 
 def own_box(entry: Entry, caption: str = "") -> str:
