@@ -154,6 +154,31 @@ def test_a_dropped_workbook_is_read_and_changed_only_by_a_house_rule(binder):
     assert author.form("gear/gear/axe")["into"] == "house-rules"
 
 
+@pytest.mark.parametrize(
+    "dropped",
+    [
+        Dropped("gear.csv", b""),
+        Dropped("gear.csv", b"name,cost\n,\n"),
+        Dropped("gear.tsv", b"Our gear\nname\tcost\n"),
+        Dropped("gear.xlsx", workbook(["Name", "Cost"])),
+        Dropped("gear.xlsx", workbook()),
+        Dropped("gear.md", b"\n"),
+    ],
+    ids=lambda it: it.name,
+)
+def test_a_dropped_file_with_no_rules_is_refused(binder, dropped):
+    author = Author(binder().folder)
+    with pytest.raises(EditRefused, match=dropped.name):
+        author.desk.take(dropped, "")
+    assert author.files() == {}
+
+
+def test_a_dropped_sheet_says_which_rows_it_leaves_out(binder):
+    rows = b"name,cost,weight\nBlades,,\nAxe,5,1\nSword,9,2\nBows,,\nSling,1,1\nLongbow,9,2\n"
+    summary = Author(binder().folder).desk.take(Dropped("gear.csv", rows), "")["summary"]
+    assert 'gear.csv:2: "Blades" has only a name, like a heading, so it is left out' in summary[0]
+
+
 def test_a_document_that_is_dropped_again_asks_and_can_be_undone(binder):
     author = Author(binder().folder)
     author.desk.take(Dropped("Rules.md", b"# Rules\n\n## Fights\n\nRoll high.\n\n## Rest\n\nSleep.\n"), "")

@@ -101,11 +101,11 @@ class Desk:
         if earlier and not choice:
             return {"earlier": workspace.rulesets[earlier].title}
         ruleset = earlier if earlier and choice == "update" else workspace.free_name(dropped.path.stem)
-        summary: list[str] = []
         if dropped.is_sheet:
             files = importing.sheet_files(dropped, ruleset)
             if mistakes := self._errors(Plan(files, ruleset, "", "")):
                 return _listed(mistakes)
+            summary = importing.sheet_summary(dropped)
         else:
             files, summary = importing.document_files(dropped, ruleset, workspace.settings.content)
             self._record_bases()

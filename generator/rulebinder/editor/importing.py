@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from rulebinder.diagnostics import SHEET_SUFFIXES, ContentError, UsageError
+from rulebinder.diagnostics import SHEET_SUFFIXES, ContentError, Report, UsageError
 from rulebinder.editor.refusals import EditRefused
 from rulebinder.editor.workspace import Workspace
 from rulebinder.editor.writing.round_trip import new_lines
@@ -16,6 +16,7 @@ from rulebinder.importers.running import ImportRequest, import_ruleset
 from rulebinder.mkdocs_edge.config_file import SMALLEST_CONFIG
 from rulebinder.model.schema import label_of
 from rulebinder.read.layout import is_editors_file
+from rulebinder.read.sources import records_in
 from rulebinder.slugs import slugify
 
 _DOCUMENT_SUFFIXES = (".docx", ".html", ".htm", ".md", ".txt")
@@ -61,6 +62,16 @@ def sheet_files(dropped: Dropped, ruleset: str) -> FileChanges:
     kind = slugify(dropped.path.stem) or "rules"
     after = {f"{ruleset}/ruleset.yml": title.encode(), f"{ruleset}/{kind}{dropped.path.suffix.lower()}": dropped.data}
     return FileChanges(dict.fromkeys(after), after)
+
+
+def sheet_summary(dropped: Dropped) -> list[str]:
+    """What a spreadsheet with no errors warns of, such as a row that is left out. One with no rules is refused."""
+    report = Report()
+    if not records_in(dropped.data, str(dropped.path), report):
+        raise EditRefused(
+            f'{dropped.path} has no rules. It needs a header row with a column "name", and a row for each rule.'
+        )
+    return [f"{it.place}: {it.message}; {it.hint}" for it in sorted(report.found)]
 
 
 def document_files(dropped: Dropped, ruleset: str, content: Path) -> tuple[FileChanges, list[str]]:
