@@ -163,7 +163,7 @@ def test_mistakes_record_nothing(binder, files, title, status):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda text: text.replace(b'"format":2', b'"format":3'), ":1: error: this release has format 3, from a newer"),
+        (lambda text: text.replace(b'"format":3', b'"format":4'), ":1: error: this release has format 4, from a newer"),
         (lambda text: b"", ":1: error: this line is damaged"),
         (lambda text: b"[]\n" + text, ":1: error: this line is damaged"),
         (lambda text: text[:-25], ":3: error: this release is cut short"),

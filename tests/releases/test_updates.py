@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import orjson
 import pytest
 from browsing import CLIPBOARD, PHONE
 from bs4 import BeautifulSoup
@@ -96,3 +97,59 @@ def test_a_sweeping_release_names_every_rule_and_still_fits_a_message(binder):
     site = rules.write({"game/feats.csv": "name,cost\n" + "".join(f"Feat {n},2\n" for n in range(510))}).build()
     assert len(site.links("updates")) == 510
     assert len(site.page("updates").select_one("[data-text]")["data-text"]) <= 2000
+
+
+BOLT = "- {{name: Bolt, text: '{}'}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "marks"),
+    [
+        ("Deals fire and cold.", "Deals fire ~~and cold~~.", ["and cold"]),
+        ("Deals fire and cold.", "Deals **<s>fire and</s> cold**.", ["fire and"]),
+        ("Deals ~~2d6~~ 1d6 fire.", "Deals 2d6 ~~1d6~~ fire.", ["1d6", "2d6"]),
+        ("Deals fire ~~twice~~.", "Deals fire twice.", ["twice"]),
+        ("Deals fire.", "~~Deals fire.~~", ["Deals fire."]),
+    ],
+)
+def test_striking_words_through_takes_them_out_of_the_rule(binder, old, new, marks):
+    rules = binder({"game/spells.yml": BOLT.format(old)})
+    rules.run("release", "One")
+    rules.write({"game/spells.yml": BOLT.format(new)})
+    assert news(rules.build().page("updates")) == [("Bolt changed", marks)]
+    assert "nothing was recorded" not in rules.run("release", "Two").out
+    assert news(rules.build().page("updates")) == [("Bolt changed", marks)]
+
+
+def test_struck_words_count_in_fields_and_house_rules_and_stay_out_of_the_summary(binder):
+    bolt = "- {{name: Bolt, text: Deals {0} fire., upcast: Adds {0} fire., levels: [{{gain: {0} dice}}]}}"
+    fields = "{upcast: prose, levels: {type: table, columns: {gain: prose}}}"
+    rules = binder({"game/kinds.yml": f"spells: {{fields: {fields}}}", "game/spells.yml": bolt.format("two more")})
+    rules.run("release", "One")
+    built = rules.write({"game/spells.yml": bolt.format("two ~~more~~")}).build()
+    assert news(built.page("updates")) == [("Bolt changed", ["more"] * 3)]
+    assert built.api("game/spells")["Bolt"]["summary"] == "Deals two fire."
+    change = "- {name: Bolt, change: revision, replace: {Deals two: Deals ~~two~~}}"
+    built = rules.write({"house/ruleset.yml": "title: House\nextends: game", "house/spells.yml": change}).build()
+    assert [it.get_text() for it in built.page("house/spells/bolt").select(".rb-diff del")] == ["two"]
+
+
+@pytest.mark.parametrize("format_number", [1, 2])
+def test_a_release_that_stored_struck_words_as_ordinary_ones_shows_no_false_change(binder, format_number):
+    spells = "- {{name: Bolt, text: Deals ~~2d6~~ 1d6.}}\n- {{name: Ray, text: Reaches {} feet.}}"
+    rules = binder({"game/spells.yml": spells.format(30)})
+    (rules.folder / "releases").mkdir()
+    header = {"format": format_number, "title": "One", "date": "2020-01-02"} | (
+        {"id": "0123456789ab"} if format_number == 2 else {}
+    )
+    bolt = {"id": "game/spells/bolt", "parts": {"name": "Bolt", "text": "Deals 2d6 1d6."}}
+    ray = {"id": "game/spells/ray", "parts": {"name": "Ray", "text": "Reaches 30 feet."}}
+    (rules.folder / "releases/0001-one.jsonl").write_bytes(
+        b"\n".join(map(orjson.dumps, [header, bolt, ray, {"end": True}]))
+    )
+    assert news(rules.build("--strict").page("updates")) == []
+    assert "nothing was recorded" in rules.run("release", "Two").out
+    rules.write({"game/spells.yml": spells.format("~~30~~ 60")})
+    assert news(rules.build().page("updates")) == [("Ray changed", ["30", "60"])]
+    rules.run("release", "Two")
+    assert news(rules.build().page("updates")) == [("Ray changed", ["30", "60"])]

@@ -1,14 +1,15 @@
 """A rule's wording: each of its parts as plain text, with a line for each paragraph, list item or table row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from rulebinder.document.text import CELL_BREAK
+from rulebinder.document.struck import has_struck_words, without_struck_words
+from rulebinder.document.text import CELL_BREAK, to_text
 from rulebinder.labels import IN_ENGLISH, speaking, tr, tr_later
 from rulebinder.model.entry import Entry, Stage
 from rulebinder.model.schema import Kind, label_of
 from rulebinder.model.values import Prose
-from rulebinder.render.values import plain
+from rulebinder.render.values import nodes_of, plain
 
 # A rule's parts as text, by key. Releases store this, so a change to its form would list rules as changed.
 Wording = dict[str, str]
@@ -40,7 +41,19 @@ def wording(entry: Entry) -> Wording:
 
 
 def shown_wording(entry: Entry) -> Wording:
-    parts = {
+    """Words that are struck through are no part of the rule."""
+    return {key: text for key, value in _parts(entry).items() if value and (text := _lines(value, _words_in_force))}
+
+
+def parts_with_struck_words(entry: Entry) -> Wording:
+    """Only the parts that have such words, as releases before format 3 stored them."""
+    parts = {key: value for key, value in _parts(entry).items() if value and not isinstance(value, str)}
+    with speaking(IN_ENGLISH):
+        return {key: _lines(value, plain) for key, value in parts.items() if has_struck_words(nodes_of(value))}
+
+
+def _parts(entry: Entry) -> dict[str, object]:
+    return {
         "name": entry.name,
         "change": "" if entry.in_play else tr(NOT_IN_PLAY),
         "summary": "" if entry.summary_is_excerpt else entry.summary,
@@ -56,7 +69,6 @@ def shown_wording(entry: Entry) -> Wording:
         "source": entry.source,
         "note": entry.note,
     }
-    return {key: text for key, value in parts.items() if value and (text := _lines(value))}
 
 
 def merged_wording(wordings: Sequence[Wording]) -> Wording:
@@ -91,25 +103,29 @@ def essence(key: str, text: str, kind: Kind | None) -> tuple[str, ...]:
     return tuple(sorted(map(without_spacing, text.split("\n")))) if is_list(key, kind) else (without_spacing(text),)
 
 
-def _lines(value: object) -> str:
+def _words_in_force(value: object) -> str:
+    return value if isinstance(value, str) else to_text(without_struck_words(nodes_of(value)))
+
+
+def _lines(value: object, words: Callable[[object], str]) -> str:
     match value:
         case str():
             return value
         case Prose():
-            return plain(value)
+            return words(value)
         case Stage():
             effects = [f"{tr('Makes you')} {plain(it)}" for it in value.implies] + [plain(it) for it in value.modifiers]
-            return CELL_BREAK.join(filter(None, [value.name, _cell(value.text), *effects]))
+            return CELL_BREAK.join(filter(None, [value.name, _cell(words(value.text)), *effects]))
         case dict():
-            return CELL_BREAK.join([f"{label_of(key)}: {_cell(item)}" for key, item in value.items()])
+            return CELL_BREAK.join([f"{label_of(key)}: {_cell(words(item))}" for key, item in value.items()])
         # A link, a requirement and the like are tuples too.
         case list() | tuple() if type(value) in (list, tuple):
-            return "\n".join(map(_lines, value))
-    return plain(value)
+            return "\n".join(_lines(item, words) for item in value)
+    return words(value)
 
 
-def _cell(value: object) -> str:
-    return plain(value).replace("\n", " ").replace(CELL_BREAK, " / ")
+def _cell(text: str) -> str:
+    return text.replace("\n", " ").replace(CELL_BREAK, " / ")
 
 
 def stored_part_shown(key: str, stored: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rulebinder.document import nodes as n
 from rulebinder.document.images import lone_image
+from rulebinder.document.struck import without_struck_words
 from rulebinder.document.text import CELL_BREAK, to_text
 
 _LONGEST = 200
@@ -16,7 +17,7 @@ def default_summary(blocks: Sequence[n.Node]) -> str:
     prose = [it for it in blocks if not (isinstance(it, n.Heading | n.Footnote | n.Table) or _is_figure(it))]
     start = ""
     for block in prose or [block for block in blocks if type(block) is n.Table]:
-        start += to_text([block]).replace(CELL_BREAK, ", ") + "\n"
+        start += to_text(without_struck_words([block])).replace(CELL_BREAK, ", ") + "\n"
         if len(start) > _LONGEST + 2:
             break
     *lines, last = [line for line in start[: 2 * _LONGEST].split("\n") if line] or [""]

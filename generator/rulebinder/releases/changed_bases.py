@@ -1,9 +1,8 @@
 """Finds the base rules that were reworded since the last release, for house rules whose base was never recorded."""
 
-from rulebinder.diff.parts import changed_keys
-from rulebinder.diff.wording import wording
+from rulebinder.diff.wording import parts_with_struck_words, wording
 from rulebinder.layer.drift import Versions, footings
-from rulebinder.releases.changes import public_wording
+from rulebinder.releases.changes import changed_since, public_wording
 from rulebinder.releases.history import History
 
 _NOT_THE_RULE = {"name", "aliases", "tags", "source", "note"}
@@ -26,6 +25,7 @@ def bases_changed_since_release(history: History) -> dict[str, Versions]:
             if live and kind and base_id in released and not released[base_id].inherits:
                 old, new = public_wording(history, released, base_id), wording(live)
                 skipped = _NOT_THE_RULE | {key for key, field in kind.fields.items() if field.named_in}
-                if keys := [key for key in changed_keys(old, new, kind) if key not in skipped]:
+                changed = changed_since(history.releases[-1], old, new, new | parts_with_struck_words(live), kind)
+                if keys := [key for key in changed if key not in skipped]:
                     found[footing.id] = Versions(*({key: it.get(key, "") for key in keys} for it in (old, new)))
     return found

@@ -12,7 +12,7 @@ from rulebinder.model.entry import Entry
 from rulebinder.model.languages import ENGLISH
 from rulebinder.model.schema import Kind
 from rulebinder.model.sorting import name_order
-from rulebinder.releases.format import Records
+from rulebinder.releases.format import Records, Release
 from rulebinder.releases.history import History
 
 _SORTS = ("changed", "new", "removed")
@@ -36,7 +36,7 @@ class RuleChange(NamedTuple):
     fingerprint: str = ""
 
 
-def changes_between(history: History, old: Records, new: Records) -> list[RuleChange]:
+def changes_between(history: History, old: Release, new: Records) -> list[RuleChange]:
     def order(change: RuleChange) -> tuple[int, str, str, str]:
         name = name_order(change.name, change.kind.language if change.kind else ENGLISH)
         return _SORTS.index(change.sort), change.id.rpartition("/")[0], name, change.id
@@ -44,7 +44,8 @@ def changes_between(history: History, old: Records, new: Records) -> list[RuleCh
     return sorted(_changes(history, old, new), key=order)
 
 
-def _changes(history: History, old: Records, new: Records) -> Iterator[RuleChange]:
+def _changes(history: History, release: Release, new: Records) -> Iterator[RuleChange]:
+    old = release.records
     differing = [entry_id for entry_id, record in new.items() if record != old.get(entry_id)]
     redirects = {f"{it.partition('/')[0]}/{key}": it for it in differing for key in new[it].was}
     taken_in: dict[str, list[str]] = {}
@@ -73,19 +74,33 @@ def _changes(history: History, old: Records, new: Records) -> Iterator[RuleChang
             continue
         before = merged_wording([public_wording(history, old, it) for it in sources])
         after = public_wording(history, new, entry_id)
-        if keys := changed_keys(before, after, kind):
+        with_struck = public_wording(history, new, entry_id, with_struck=True)
+        if keys := changed_since(release, before, after, with_struck, kind):
             released = orjson.dumps([old[_author_id(old, it)].parts for it in sources], option=orjson.OPT_SORT_KEYS)
             yield RuleChange(
                 "changed", entry_id, name, live, kind, before, after, keys, sha256(released).hexdigest()[:12]
             )
 
 
-def public_wording(history: History, records: Records, entry_id: str) -> Wording:
+def changed_since(release: Release, old: Wording, new: Wording, with_struck: Wording, kind: Kind | None) -> list[str]:
+    """The keys of the changed parts. `with_struck` is `new` with its struck words.
+
+    An older release does not tell which words were struck, so a part with the same words counts as unchanged.
+    """
+    keys = changed_keys(old, new, kind)
+    if keys and release.has_struck_words_in_parts:
+        reworded = changed_keys(old, with_struck, kind)
+        return [key for key in keys if key in reworded]
+    return keys
+
+
+def public_wording(history: History, records: Records, entry_id: str, *, with_struck: bool = False) -> Wording:
     """An entry's recorded wording, without the fields that are secret today."""
     author_id = _author_id(records, entry_id)
     if author_id != entry_id and history.is_secret(author_id):
         return {}
-    parts = history.secrets.without_secret_fields(entry_id, records[author_id].parts)
+    record = records[author_id]
+    parts = history.secrets.without_secret_fields(entry_id, record.all_words if with_struck else record.parts)
     live = history.live(entry_id)
     return history.secrets.without_secret_fields(live.id, parts) if live and live.id != entry_id else parts
 

@@ -1,4 +1,4 @@
-"""Reads and writes the files under `releases/`. Every later version must go on reading formats 1 and 2."""
+"""Reads and writes the files under `releases/`. Every later version must go on reading formats 1 to 3."""
 
 import re
 from codecs import BOM_UTF8
@@ -15,7 +15,7 @@ from rulebinder.diff.wording import Wording
 from rulebinder.slugs import anchor
 
 RELEASES_FOLDER = "releases"
-FORMAT = 2
+FORMAT = 3
 _SUFFIX = ".jsonl"
 _END = b'{"end":true}'
 _NUMBERED = re.compile(r"([0-9]+)(?:-|$)")
@@ -32,10 +32,16 @@ class ReleasedEntry(NamedTuple):
     # The `kind/slug` of each URL that redirected to it.
     was: tuple[str, ...] = ()
     inherits: str = ""
+    # Each part that has struck words, with them. It serves to compare with a release before format 3.
+    with_struck: Wording | None = None
 
     @property
     def name(self) -> str:
         return self.parts["name"]
+
+    @property
+    def all_words(self) -> Wording:
+        return self.parts | (self.with_struck or {})
 
 
 Records = dict[str, ReleasedEntry]
@@ -50,6 +56,11 @@ class Release(NamedTuple):
     agreed: dict[str, str] | None = None
     # What the next release knows this one by, whatever its file is called. Format 1 has none.
     id: str = ""
+    format: int = FORMAT
+
+    @property
+    def has_struck_words_in_parts(self) -> bool:
+        return self.format < 3
 
     @property
     def file_name(self) -> str:
@@ -177,14 +188,15 @@ def _from_header(number: int, header: Any, place: Place) -> _StoredRelease:
         raise ContentError(place, "newer-release", message, "upgrade rulebinder")
     agreed = dict(header["old_wording_shown"].items()) if "old_wording_shown" in header else None
     day = date.fromisoformat(header["date"])
-    release = Release(number, _text(header["title"]), day, {}, agreed, _text(header.get("id", "")))
+    release = Release(number, _text(header["title"]), day, {}, agreed, _text(header.get("id", "")), header["format"])
     follows = header.get("follows", {"id": "", "title": ""})
     return _StoredRelease(release, set(), _text(follows["id"]), _text(follows["title"]))
 
 
 def _record(line: Any) -> tuple[str, ReleasedEntry]:
-    record = ReleasedEntry(line["parts"], tuple(line.get("was", ())), _text(line.get("inherits", "")))
-    texts_only = set(map(type, record.parts.values())) == {str}
+    with_struck = line.get("with_struck")
+    record = ReleasedEntry(line["parts"], tuple(line.get("was", ())), _text(line.get("inherits", "")), with_struck)
+    texts_only = set(map(type, [*record.parts.values(), *(with_struck or {}).values()])) == {str}
     if not (texts_only and record.name and _ID.fullmatch(line["id"]) and all(map(_KEY.fullmatch, record.was))):
         raise ValueError(line)
     return line["id"], record

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulebinder.diagnostics import Report
-from rulebinder.diff.wording import wording
+from rulebinder.diff.wording import parts_with_struck_words, wording
 from rulebinder.model.compendium import Compendium, Ruleset, heirs_of
 from rulebinder.model.entry import Entry
 from rulebinder.model.schema import Kind
@@ -98,8 +98,9 @@ def snapshot(rulesets: dict[str, Ruleset]) -> Records:
     for ruleset in rulesets.values():
         for entry in ruleset.entries.values():
             was = tuple(sorted(key for key in entry.absorbed if key in ruleset.moved)) if entry.absorbed else ()
-            own = entry.origin == ruleset.id
-            records[entry.id] = (
-                ReleasedEntry(wording(entry), was) if own else ReleasedEntry({"name": entry.name}, was, entry.origin)
-            )
+            if entry.origin == ruleset.id:
+                with_struck = parts_with_struck_words(entry) or None
+                records[entry.id] = ReleasedEntry(wording(entry), was, with_struck=with_struck)
+            else:
+                records[entry.id] = ReleasedEntry({"name": entry.name}, was, entry.origin)
     return records

@@ -5,6 +5,7 @@ from functools import cached_property
 from rulebinder.diagnostics import Place, Report, nearest
 from rulebinder.diff.wording import wording
 from rulebinder.document.parser import parse
+from rulebinder.document.struck import without_struck_words
 from rulebinder.document.text import to_text
 from rulebinder.model.entry import Entry
 from rulebinder.releases.format import RELEASES_FOLDER, ReleasedEntry
@@ -109,7 +110,7 @@ class _Successors:
     def _secrets_by_text(self) -> dict[str, Entry]:
         """No release holds a secret, so only the GM knows whether one is the lost rule or was there all along."""
         withheld = [entry for entries in self.history.secrets.public.withheld.values() for entry in entries]
-        texts = ((to_text(parse(entry.text.written)), entry) for entry in reversed(withheld))
+        texts = ((to_text(without_struck_words(parse(entry.text.written))), entry) for entry in reversed(withheld))
         return {_gist({"text": text}): entry._replace(secret=True) for text, entry in texts if text}
 
 

@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.diagnostics import UsageError
-from rulebinder.diff.parts import changed_keys
 from rulebinder.limits import MAX_NAME_LENGTH
 from rulebinder.model.sorting import name_key
-from rulebinder.releases.changes import RuleChange, changes_between
+from rulebinder.releases.changes import RuleChange, changed_since, changes_between
 from rulebinder.releases.format import RELEASES_FOLDER, Records, Release, encode
 from rulebinder.releases.history import History, snapshot
 
@@ -34,11 +33,11 @@ def draft_release(binder: Path, history: History, title: str) -> ReleaseDraft | 
         raise UsageError(f'a release needs a title of at most {MAX_NAME_LENGTH} characters, such as "Game night 12"')
     records = snapshot(history.rulesets)
     last = history.releases[-1] if history.releases else None
-    if last and _are_alike(history, last.records, records):
+    if last and _are_alike(history, last, records):
         return None
     if any(name_key(release.title) == name_key(title) for release in history.releases):
         raise UsageError(f'there is already a release called "{title}"; choose another title')
-    changes = changes_between(history, last.records, records) if last and history.secrets.exist else []
+    changes = changes_between(history, last, records) if last and history.secrets.exist else []
     release = Release(last.number + 1 if last else 1, title, date.today(), records)
     return ReleaseDraft(binder, release, last, [change for change in changes if change.keys])
 
@@ -59,11 +58,13 @@ def record(draft: ReleaseDraft, *, agreed: Collection[str]) -> Path:
         return written.rename(folder / release.file_name)
 
 
-def _are_alike(history: History, old: Records, new: Records) -> bool:
+def _are_alike(history: History, release: Release, new: Records) -> bool:
+    old = release.records
     if old.keys() != new.keys():
         return False
     differing = ((entry_id, old[entry_id], now) for entry_id, now in new.items() if now != old[entry_id])
     return not any(
-        (was.was, was.inherits) != (now.was, now.inherits) or changed_keys(was.parts, now.parts, history.kind(entry_id))
+        (was.was, was.inherits) != (now.was, now.inherits)
+        or changed_since(release, was.parts, now.parts, now.all_words, history.kind(entry_id))
         for entry_id, was, now in differing
     )

@@ -60,10 +60,10 @@ def periods(history: History) -> list[Period]:
     today = snapshot(history.rulesets)
     teller = _NewsWriter(history, today)
     found = []
-    if updates := teller.updates(releases[-1].records, today, None):
+    if updates := teller.updates(releases[-1], today, None):
         found.append(Period(None, tr("Since {release}", release=_title(history, releases[-1])), updates))
     for previous, release in reversed(list(pairwise(releases))):
-        updates = teller.updates(previous.records, release.records, release.agreed)
+        updates = teller.updates(previous, release.records, release.agreed)
         found.append(Period(release, _title(history, release), updates))
     return [*found, Period(releases[0], _title(history, releases[0]), [], is_first=True)]
 
@@ -85,7 +85,7 @@ class _NewsWriter:
         # The rules of which the GM has kept some old wording back. That holds even once the binder has no secrets.
         self.declined: set[str] = set()
 
-    def updates(self, old: Records, new: Records, agreed: dict[str, str] | None) -> list[Update]:
+    def updates(self, old: Release, new: Records, agreed: dict[str, str] | None) -> list[Update]:
         return [self._update(change, agreed) for change in changes_between(self.history, old, new)]
 
     def _update(self, change: RuleChange, agreed: dict[str, str] | None) -> Update:
@@ -110,5 +110,7 @@ class _NewsWriter:
         if not change.entry:
             return False
         wanted = essence(key, text, change.kind)
-        today = public_wording(self.history, self.today, change.entry.id).get(key, "")
-        return (change.entry.id, key, wanted) in self.cleared or wanted == essence(key, today, change.kind)
+        # Struck words are on today's page too.
+        today = (public_wording(self.history, self.today, change.entry.id, with_struck=it) for it in (False, True))
+        is_todays = any(wanted == essence(key, parts.get(key, ""), change.kind) for parts in today)
+        return is_todays or (change.entry.id, key, wanted) in self.cleared
