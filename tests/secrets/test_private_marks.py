@@ -22,6 +22,32 @@ UNCLEAR_PROSE = [
 ]
 
 
+MARKED_NAMES = [
+    *("x_GM", "dragon-gm", "dragon (GM)", "dragon GM", "GM_dragon", "dragonDM", "DragonGMNotes", "dragon_gm_only"),
+    *("dragon-secret", "SECRET dragon", "spoiler_dragon", "dragon-draft", "dragon (hidden)", "dragon_GM_v2"),
+    *("dragon_GM - Copy", "dragon (GM version)", "dragon_not_for_players", "dragon-game-master"),
+]
+SORTING_KEYS = [
+    *("type: secret", "type: GM", "category: spoilers", "categories: [npc, secret]", "keywords: npc, private"),
+    *("tag: gm", "tags: npc, secret", "tags: [gm-plot]", "cssclasses: [secret]", "flags: [gm only]", "for: DM"),
+    *(
+        "visibility: [gm, assistant]",
+        "audience: referee",
+        "visibility: owner",
+        "hide_from: [players]",
+        "publish: never",
+    ),
+    *("status: not revealed", "is_public: false", "player_safe: no", "classified: yes", "summary: GM only"),
+]
+ASIDES = [
+    *("/* GM: HUSH */", "Kind. /* HUSH */ Old.", "/*\nOne.\n\nHUSH\n*/", "{# HUSH #}", "Kind // secret HUSH"),
+    *("{{gm|HUSH}}", "{% if gm %}\nOne.\n\nHUSH\n{% endif %}", "{{< secret >}}\n\nHUSH\n\n{{< /secret >}}"),
+    *("<!- GM: HUSH ->", "@gm HUSH", "/w gm HUSH", "Kind -- GM: HUSH", "Kind. GM: HUSH", "Kind (secret: HUSH)"),
+    *("==GM: HUSH==", "Kind (GM - HUSH)", "SECRET! HUSH", "🔒 HUSH", "HUSH [GM]", "Note (GM): HUSH", "TODO GM: HUSH"),
+    *("## GM: Plot\nHUSH", "--- GM ---\n\nHUSH", "BEGIN SECRET\n\nHUSH", "visibility:: gm\nHUSH"),
+]
+
+
 def notes(folder, texts, form="Before.\n\n{}\n\nAfter."):
     return {f"{folder}/note-{number}.md": form.format(text) for number, text in enumerate(texts)}
 
@@ -87,7 +113,7 @@ def unclear_notes(first_key=""):
     return (
         notes("npcs", UNCLEAR_KEYS, f"---\n{first_key}\n{{}}\n---\nHUSH")
         | notes("rooms", UNCLEAR_PROSE, f"---\n{first_key}\nsize: 1\n---\n{{}}")
-        | {f"npcs/{name}/{name}-one.md": f"---\n{first_key}\nsize: 1\n---\nHUSH" for name in ("secret", "GM")}
+        | {f"npcs/{name}/{len(name)}.md": f"---\n{first_key}\nsize: 1\n---\nHUSH" for name in ("secret", "GM")}
     )
 
 
@@ -122,6 +148,70 @@ def test_a_kind_or_a_ruleset_settles_them_all_but_hides_what_is_plainly_private(
     built = binder(files | answer | {"game/npcs/lich.md": "---\npublish: false\n---\n"}).build("--strict")
     assert len(built.api("game/npcs") | built.api("game/rooms")) > len(UNCLEAR_KEYS)
     assert "Lich" not in built.api("game/npcs")
+
+
+def marked_notes(first_key=""):
+    plain = f"---\n{first_key}\nsize: 1\n---\n"
+    return (
+        {f"files-{number}/{name}.md": f"{plain}HUSH" for number, name in enumerate(MARKED_NAMES)}
+        | {f"folders-{number}/{name}/a.md": f"{plain}HUSH" for number, name in enumerate(MARKED_NAMES)}
+        | notes("npcs", SORTING_KEYS, f"---\n{first_key}\n{{}}\n---\nHUSH")
+        | notes("rooms", ASIDES, f"{plain}Before.\n\n{{}}")
+    )
+
+
+@pytest.mark.parametrize("home", ["game", "pages"])
+def test_a_marked_name_field_or_aside_is_asked_about_until_it_is_answered(binder, home):
+    made = binder({f"{home}/{path}": text for path, text in marked_notes().items()})
+    mistakes = made.mistakes()
+    asked = [line for line in mistakes.split("\n") if "[maybe-secret]" in line]
+    places = [f"content/{home}/{path.removesuffix('/a.md')}:" for path in marked_notes()]
+    assert [place for place in places if not any(line.startswith(place) for line in asked)] == []
+    assert f'{home}/npcs/note-0.md:3: error: does "type: secret" mark a secret?' in mistakes
+    assert f'{home}/rooms/note-0.md:7: error: does "/* GM: HUSH */" mark a secret?' in mistakes
+    for answer, is_published in (("true", False), ("false", True)):
+        built = made.write({f"{home}/{it}": text for it, text in marked_notes(f"secret: {answer}").items()}).build()
+        assert bool(files_with("HUSH", built)) == is_published
+
+
+def test_an_import_hides_a_marked_name_field_or_aside(tmp_path):
+    assert files_with("HUSH", imported(tmp_path, marked_notes()).build("--strict")) == []
+
+
+def test_an_aside_in_a_plain_field_or_a_cell_is_asked_about(binder):
+    files = {"game/npcs.yml": "- {name: A, job: Mayor /* a spy */}", "game/gear.csv": "name,type\nAxe,\nKey,Secret"}
+    mistakes = binder(files).mistakes()
+    assert "npcs.yml:1: error: does" in mistakes and 'gear.csv:3: error: does "type: Secret"' in mistakes
+
+
+def test_ordinary_names_fields_and_signs_raise_no_question(read):
+    text = """
+        Ask the referee (GM) or the Game Master (GM): either will do. Write `/* GM: x */` in maps/*.png, *a*/*b*.
+
+        GM - Game Master
+
+        > *GM: You see a door.*
+        > Player: I open it.
+        > "Is it locked?" GM: It is.
+
+        - Secret - The GM rolls it.
+    """
+    files = {
+        **dict.fromkeys(("rules/gm-advice.md", "rules/GM Screen.md", "rules/being-the-gm.md"), text),
+        **dict.fromkeys(("gm-tools/wand-of-secrets.md", "Dark Secrets/Dark Secret.md"), "Old."),
+        "feats/magical-secrets.md": "# Magical Secrets\nLearn.",
+        "feats/gm-fate-points.md": "---\nname: GM Fate Points\n---\nSpend.",
+        "feats/seek.md": "---\ntraits: [secret]\nrank: private\naudience: [gm, players]\nshared: yes\n---\nLook.",
+    }
+    built = read(files).build("--strict")
+    kinds = ("rules", "gm-tools", "dark-secrets", "feats")
+    assert sum(len(built.api(f"game/{kind}")) for kind in kinds) == len(files)
+    assert all(words in built.text("game/rules/gm-advice") for words in ("will do", "It is.", "The GM rolls it."))
+
+
+def test_a_declared_field_may_say_secret(binder):
+    files = {"game/kinds.yml": "spells: {fields: {type: text}}", "game/spells.yml": "- {name: Hush, type: Secret}"}
+    assert binder(files).build("--strict").api("game/spells")["Hush"]["fields"] == {"type": "Secret"}
 
 
 COLUMNS = ["Secret (GM only)", "Notes (GM)", "GM Description", "Secret Motive", "Spoiler", "DM's notes", "gmNotes"]

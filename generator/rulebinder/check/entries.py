@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulebinder.check import relations
 from rulebinder.check.fields import check_value, undeclared_value
 from rulebinder.check.keys import RESERVED_KEYS
-from rulebinder.check.privacy import entry_is_secret, note_field, note_labels, note_setting
+from rulebinder.check.privacy import entry_is_secret, note_field, note_labels, note_setting, note_sorting
 from rulebinder.check.shapes import Shapes
 from rulebinder.diagnostics import Place, Report, did_you_mean
 from rulebinder.limits import MAX_NAME_LENGTH
@@ -18,6 +18,7 @@ from rulebinder.read.records import Raw, RawList, RawMap, Record
 from rulebinder.slugs import slugify
 
 CHANGES = ("new", "revision", "addition", "clarification", "variant", "removal")
+_MAY_SAY_GM_ONLY = ("summary", "source", "aliases")
 
 
 class Replacement(NamedTuple):
@@ -102,6 +103,9 @@ def check_entry(record: Record, ruleset: str, kind: Kind, report: Report) -> Dra
     for key, written, raw, line in shapes.pairs(record.values):
         if reader := _READERS.get(key):
             reserved[key] = reader(shapes, raw, line)
+            # Each item of a list of tags is judged as a tag, but `npc, secret` is one text.
+            if key in _MAY_SAY_GM_ONLY or (key == "tags" and isinstance(raw, str) and "," in raw):
+                note_sorting(shapes, written, raw, line)
         elif not raw and isinstance(raw, RawList) and _may_have(kind, key):
             emptied += (key,)
         elif field := kind.fields.get(key):
@@ -118,7 +122,7 @@ def check_entry(record: Record, ruleset: str, kind: Kind, report: Report) -> Dra
     change, amends, replace = reserved.pop("change", ""), reserved.pop("amends", None), reserved.pop("replace", ())
     given, name = tuple(reserved), reserved.get("name", "")
     note_labels(shapes, name, reserved.get("tags", ()))
-    reserved["secret"] = entry_is_secret(shapes, reserved.get("secret"), kind)
+    reserved["secret"] = entry_is_secret(shapes, reserved.get("secret"), kind, "" if record.is_named_by_file else name)
     if not name:
         report.error(record.place, "missing-key", "this entry has no name", 'every entry needs "name"')
     elif len(name) > MAX_NAME_LENGTH:

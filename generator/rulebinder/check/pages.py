@@ -2,13 +2,13 @@
 
 import re
 
-from rulebinder.check.privacy import ask, note_labels, signs_of_path
+from rulebinder.check.privacy import ask, note_labels, note_sorting, signs_of_path
 from rulebinder.check.shapes import Shapes
 from rulebinder.model.compendium import Page
 from rulebinder.private.gm_callouts import mentions_marker
 from rulebinder.private.names import Privacy, of_field, of_setting
 from rulebinder.private.prose import with_gm_callouts
-from rulebinder.read.markdown_entries import split_front_matter
+from rulebinder.read.markdown_entries import first_heading, split_front_matter
 from rulebinder.read.records import Raw, RawList
 
 
@@ -31,11 +31,14 @@ def check_page(path: str, text: str, shapes: Shapes) -> Page:
             is_private |= setting is not Privacy.PUBLIC
         elif of_field(written) is Privacy.PRIVATE:
             misspelt.append((written, line))
+        else:
+            note_sorting(shapes, written, raw, line)
     if mentions_marker(with_gm_callouts(front_matter)):
         shapes.error(1, "malformed-gm", "a GM callout does not work in front matter", "move it into the page")
     prose = shapes.prose(body, body_line)
     if not shapes.home:
-        shapes.signs += signs_of_path(shapes.file.path, path, names_one_entry=False)
+        title = str(values.get("title", "")) or first_heading(body)
+        shapes.signs += signs_of_path(shapes.file.path, path, title, names_one_entry=False)
     if said or is_private or any(sign.privacy is Privacy.PRIVATE for sign in shapes.signs):
         return Page(path, front_matter, prose, secret=True)
     for written, line in misspelt:

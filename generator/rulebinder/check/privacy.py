@@ -15,8 +15,10 @@ from rulebinder.private.names import (
     is_notable_key,
     may_be_game_data,
     of_field,
+    of_file,
     of_folder,
     of_setting,
+    of_sorting,
     of_tag,
     of_title,
     of_value,
@@ -49,6 +51,15 @@ def note_field(shapes: Shapes, written: str, raw: Raw, line: int) -> None:
         shapes.doubtful_fields.append(Sign(privacy, f'the field "{written}"', shapes.at(line)))
     elif privacy := of_value(value):
         shapes.doubtful_fields.append(Sign(privacy, f'"{written}: {value}"', shapes.at(line)))
+    elif not is_notable_key(written) or of_setting(written, raw) is None:
+        note_sorting(shapes, written, raw, line)
+
+
+def note_sorting(shapes: Shapes, written: str, raw: Raw, line: int) -> None:
+    """Notes a value such as `type: secret`."""
+    if privacy := of_sorting(written, raw):
+        shown = f"[{', '.join(map(str, raw))}]" if isinstance(raw, list) else raw
+        shapes.signs.append(Sign(privacy, f'"{written}: {shown}"', shapes.at(line)))
 
 
 def note_labels(shapes: Shapes, title: str, tags: Iterable[str]) -> None:
@@ -57,23 +68,29 @@ def note_labels(shapes: Shapes, title: str, tags: Iterable[str]) -> None:
     shapes.signs += [Sign(of_tag(tag), f'the tag "{tag}"', shapes.file) for tag in tags if of_tag(tag)]
 
 
-def signs_of_path(path: str, within: str, *, names_one_entry: bool) -> tuple[Sign, ...]:
-    """What the folders and the file's name say. `within` is the end of `path` that the author chose."""
+def signs_of_path(path: str, within: str, title: str, *, names_one_entry: bool) -> tuple[Sign, ...]:
+    """What the folders and the file's name say. `within` is the end of `path` that the author chose.
+
+    `title` is the name that is written in the file, if any.
+    """
     *folders, name = within.split("/")
     signs, place = [], path.removesuffix(within)
     for folder in folders:
         place += f"{folder}/"
         signs.append(Sign(of_folder(folder), f'the folder "{folder}"', Place(place.rstrip("/"))))
     # An entry called Hidden is probably the condition, but a whole kind called Secrets may hold real secrets.
-    judge = of_title if names_one_entry else of_folder
-    signs.append(Sign(judge(name.rpartition(".")[0]), f'the file "{name}"', Place(path)))
+    judge = of_file if names_one_entry else of_folder
+    signs.append(Sign(judge(name.rpartition(".")[0], title), f'the file "{name}"', Place(path)))
     return tuple(sign for sign in signs if sign.privacy)
 
 
-def entry_is_secret(shapes: Shapes, said: bool | None, kind: Kind) -> bool:
-    """Whether the entry is secret. `said` is its own `secret` key, which cannot overrule a plainly private mark."""
+def entry_is_secret(shapes: Shapes, said: bool | None, kind: Kind, title: str) -> bool:
+    """Whether the entry is secret. `said` is its own `secret` key, which cannot overrule a plainly private mark.
+
+    `title` is its name, unless that comes from its file's.
+    """
     path, sheet = shapes.file.path, shapes.file.sheet
-    shapes.signs += _signs_of_source(path, shapes.home)
+    shapes.signs += _signs_of_source(path, shapes.home, title) if _may_be_marked(path) else ()
     if sheet and (privacy := of_folder(sheet)):
         shapes.signs.append(Sign(privacy, "the name of this sheet", Place(path, 1, sheet)))
     if said or any(sign.privacy is Privacy.PRIVATE for sign in shapes.signs):
@@ -93,13 +110,16 @@ def entry_is_secret(shapes: Shapes, said: bool | None, kind: Kind) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _signs_of_source(path: str, ruleset: str) -> tuple[Sign, ...]:
-    if not may_hold_a_mark(path):
-        return ()
+def _may_be_marked(path: str) -> bool:
+    return may_hold_a_mark(path)
+
+
+def _signs_of_source(path: str, ruleset: str, title: str) -> tuple[Sign, ...]:
     parts = path.split("/")
     start = next((index for index, part in enumerate(parts) if slugify(part) == ruleset), len(parts) - 2)
     within = parts[start + 1 :]
-    return signs_of_path(path, "/".join(within), names_one_entry=len(within) > 1)
+    names_one_entry = len(within) > 1
+    return signs_of_path(path, "/".join(within), title if names_one_entry else "", names_one_entry=names_one_entry)
 
 
 def _question_about(sign: Sign) -> str:
@@ -116,7 +136,7 @@ def ask(shapes: Shapes, where: str) -> None:
 def ruleset_privacy(ruleset: Ruleset, shapes: Shapes) -> Ruleset:
     """The ruleset, secret if its folder's name is plainly private."""
     folder = posixpath.basename(_folder_of(ruleset))
-    if privacy := of_folder(folder):
+    if privacy := of_folder(folder, ruleset.title):
         shapes.signs.append(Sign(privacy, f'the folder "{folder}"', shapes.file))
     if any(sign.privacy is Privacy.PRIVATE for sign in shapes.signs):
         return replace(ruleset, secret=True)

@@ -19,7 +19,7 @@ from rulebinder.read.yaml_text import report_duplicate_key
 
 _STRAY_SECRET = re.compile(r"^ *secrets? *[:=] *(?:true|yes) *$", re.IGNORECASE | re.MULTILINE)
 # Most values have none of the characters that a comment or a mark needs.
-_MAY_BE_MARKED = re.compile(r"[%<\[!#:(`?]")
+_MAY_BE_MARKED = re.compile(r"[%<\[!#:(`?{@🔒🔐]|/[*/]")
 
 
 class Sign(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import starmap
 from typing import cast
 
 from rulebinder.diagnostics import Place, Report
@@ -10,7 +11,7 @@ from rulebinder.model.values import Passage
 from rulebinder.private.comments import without_comments
 from rulebinder.private.definitions import replace_private_definitions
 from rulebinder.private.gm_callouts import ANY_MARKER, mentions_marker, public_parts, split_at_callouts
-from rulebinder.private.names import Privacy, of_field, of_title, of_value
+from rulebinder.private.names import Privacy, of_field, of_sorting, of_title, of_value
 from rulebinder.private.prose import marks_left, with_gm_callouts
 from rulebinder.private.quoting import as_callout, split_prefix, unprefixed
 
@@ -157,7 +158,9 @@ def hide_if_unclear(draft: ImportDraft, losses: Losses, *, keep_paragraphs: bool
     draft.name, draft.summary, draft.source = settled(draft.name), settled(draft.summary), settled(draft.source)
     draft.aliases, draft.tags = list(map(settled, draft.aliases)), list(map(settled, draft.tags))
     draft.text = settled(f"{draft.text}\n").removesuffix("\n")
-    if any(map(of_value, draft.fields.values())):
+    labels = {"summary": draft.summary, "source": draft.source, "aliases": draft.aliases}
+    is_sorted_away = not draft.said_public and any(starmap(of_sorting, [*labels.items(), *draft.fields.items()]))
+    if is_sorted_away or any(map(of_value, draft.fields.values())):
         hide_entry(_HIDDEN_ENTRIES)
     draft.fields = {
         settled(key): within(value, of_field(key) is Privacy.PRIVATE) for key, value in draft.fields.items()

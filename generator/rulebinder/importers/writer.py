@@ -14,6 +14,7 @@ from rulebinder.importers.naming import name_drafts
 from rulebinder.importers.renames import ID_RECORD, follow_renames, id_record
 from rulebinder.importers.source_links import unlinked_line
 from rulebinder.importers.yaml_writing import to_yaml
+from rulebinder.private.names import of_folder
 from rulebinder.progress import progress
 from rulebinder.read.files import read_bytes
 from rulebinder.slugs import slugify
@@ -34,6 +35,10 @@ def ruleset_files(imported: Imported, target: Path, base: BaseRuleset | None = N
     files, kinds = {}, {}
     for kind in progress([*filter(by_kind.get, imported.kinds), *sorted(by_kind.keys() - imported.kinds)], "Writing"):
         kinds[kind], rows = declare_kind(by_kind[kind], imported.kinds.get(kind, {}), linker)
+        # The slug of a title such as Dark Secrets looks like a marked folder, which the build would ask about.
+        is_unmarked = not all(draft.secret or draft.said_public for draft in by_kind[kind])
+        if is_unmarked and of_folder(kind) and not of_folder(str(kinds[kind].get("title") or kind)):
+            kinds[kind].setdefault("secret", "false")
         if "book" in kinds[kind]:
             kinds[kind] |= _reading_order([draft for draft in imported.drafts if draft.kind == kind], kinds[kind])
         for draft, fields in zip(by_kind[kind], rows, strict=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from rulebinder.private.asides import of_asides, reach_of_aside
 from rulebinder.private.code import lines_in_code
 from rulebinder.private.names import (
     Privacy,
@@ -35,6 +36,7 @@ _CLAUSE = re.compile(
 # Discord's and Reddit's spoilers. Two bars are also an empty cell, so a table's row has none.
 _SPOILER = re.compile(r"^[^|`$]*+(?<!\S)\|\|[^\s|][^|]*+\|\|(?!\|)|^[^`]*?>!.{1,2000}!(?:<|&lt;)")
 _SPEAKER = re.compile(r"[ \t>*_-]*+(\w[\w ]{1,20}?)[ \d*_]*+:")
+_OPENER = re.compile(r"\b(?:BEGIN|START)(?: OF)?\b")
 _TABLE_RULE = re.compile(r"[ \t>]*+(?=.*\|)[|: ]*+-[-|: ]*+")
 
 
@@ -61,14 +63,9 @@ def marked_blocks(lines: list[str], *, covers_unclear: bool) -> Iterator[Block]:
         index = block.end if block else finder.after(index)
 
 
-def may_hold_a_block(text: str) -> bool:
-    """A quick test that spares most prose the search."""
-    return may_hold_a_mark(text) or "||" in text or ">!" in text
-
-
 def _may_start_block(line: str) -> bool:
     """A quick test of a line. Every `ad-` fence passes, since its title is on the next line."""
-    return bool(line.strip()) and (may_hold_a_block(line) or "ad-" in line)
+    return bool(line.strip()) and (may_hold_a_mark(line) or "ad-" in line)
 
 
 class _Finder(NamedTuple):
@@ -193,12 +190,17 @@ class _Finder(NamedTuple):
         is_labelled, is_wrapped = bool(privacy), bool(index) and self.lines[index - 1][-1:].islower()
         # An importer may have escaped the brackets.
         privacy = max(privacy, self._of_columns(index), _of_clauses(content.replace("\\", ""), is_wrapped))
+        privacy = max(privacy, of_asides(content, self._is_example_of_play))
         if _SPOILER.match(self.lines[index]):
             privacy = Privacy.UNCLEAR
         if not privacy:
             return None
         body = [content]
+        reach = reach_of_aside(content, (line for _, line in self._following(index)))
         for number, line in self._following(index):
+            if len(body) <= reach:
+                body.append(line)
+                continue
             starts_item = split_prefix(line)[0].strip() and split_prefix(self.lines[index])[0].strip("> \t")
             if not line.strip() or self._heading(number)[0] or _BOLD_START.match(line) or starts_item:
                 break
@@ -217,10 +219,17 @@ class _Finder(NamedTuple):
     def _of_lead_in(self, label: str, rest: str) -> Privacy:
         is_mark = is_one_of(label, "lead_ins") or of_title(label) is Privacy.PRIVATE
         if is_one_of(label, "gm") and rest.strip()[:1].isalpha():
-            # In an example of play, the GM speaks again or a player answers. `DM: +2` is a dice modifier.
-            speakers = (it for it in map(_SPEAKER.match, self.lines) if it and is_one_of(it[1], "gm", "players"))
-            is_mark = len(list(islice(speakers, 2))) == 1
+            # `DM: +2` is a dice modifier.
+            is_mark = self._speakers() == 1
         return Privacy.UNCLEAR if is_mark else of_phrase(label)
+
+    def _speakers(self) -> int:
+        """How many lines the GM or a player speaks, up to two."""
+        speakers = (it for it in map(_SPEAKER.match, self.lines) if it and is_one_of(it[1], "gm", "players"))
+        return len(list(islice(speakers, 2)))
+
+    def _is_example_of_play(self) -> bool:
+        return self._speakers() > 1
 
 
 def _is_only_a_mark(line: str) -> bool:
@@ -228,6 +237,11 @@ def _is_only_a_mark(line: str) -> bool:
     is_bold = line.startswith("**") and line.endswith("**") and "*" not in line.strip("*")
     if line[:1].islower() or line.endswith(".") or "|" in line or "[[" in line or "`" in line:
         return False
+    # Alone on a line, GM may be a label in a list, so it needs signs around it.
+    if line.isupper() and is_one_of(_OPENER.sub("", line), "asides") and not is_one_of(line, "gm"):
+        return True
+    if line.startswith(("--", "==")) and is_one_of(line, "asides"):
+        return True
     privacy = of_title(line.strip("*")) if is_bold else of_phrase(line)
     return privacy >= (Privacy.UNCLEAR if is_bold or line.isupper() else Privacy.PRIVATE)
 

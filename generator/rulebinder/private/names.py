@@ -4,17 +4,21 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from rulebinder.model.measures import read_boolean, read_number
 from rulebinder.private.words import is_one_of, may_hold_a_mark, squeezed, words
+from rulebinder.slugs import slugify
 
 _WORD = re.compile(r"[^\W_]+(?:['’]s)?")
 _BRACKETS = re.compile(r"[(\[{（【]([^()\[\]{}（）【】]*)[)\]}）】]")
 _TITLE_PARTS = re.compile(r"[:：()（）【】\[\]{}|–—]| - ")
 _ATTEMPT_AT_SECRET = re.compile("(?:is)?secret(?:s|ly|yn|yesno|truefalse|flag)?|secrecy")
-# One word that is set off from a name, as in `Lich - GM` and `lich.secret`.
-_SET_OFF = re.compile(r"(?: - |\w\.)(\w+)$|^(\w+)(?= - )")
+# One word that is set off from a name, as in `Lich - GM`, `GM: Lich` and `lich.secret`.
+_SET_OFF = re.compile(r"(?: - |\w\.)(\w+)$|^(\w+)(?= - |: )")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
+_VERSION = re.compile(r"v?\d+|final|old|bak", re.IGNORECASE)
+_ITEMS = re.compile(r"[,;/#]")
 _LONGEST_MARK, _MOST_WORDS_IN_MARK = 40, 6
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
@@ -34,6 +38,7 @@ def _of_initials(names: Iterable[str]) -> Privacy:
     return Privacy.UNCLEAR_OUTSIDE_ENGLISH if is_marked else Privacy.PUBLIC
 
 
+@lru_cache(maxsize=4096)
 def of_phrase(phrase: str) -> Privacy:
     """How private words are that may be a whole mark, such as `GM only`."""
     if is_one_of(phrase, "private"):
@@ -45,7 +50,7 @@ def of_title(title: str) -> Privacy:
     """How private the name of an entry or a file is, such as `GM Notes` or `The Lich (GM only)`."""
     if not may_hold_a_mark(title):
         return Privacy.PUBLIC
-    asides = [it[1] for it in _BRACKETS.finditer(title) if not _abbreviates(it[1], title[: it.start()])]
+    asides = [it[1] for it in _BRACKETS.finditer(title) if not abbreviates(it[1], title[: it.start()])]
     asides += map("".join, _SET_OFF.findall(title))
     unnumbered = title.lstrip("0123456789. ")
     is_unclear = any(is_one_of(it, "asides") for it in asides) or _opens_with_mark(unnumbered)
@@ -65,7 +70,7 @@ def _opens_with_mark(title: str) -> bool:
     return any(is_one_of(start, "private") for start in accumulate(title.split()[:_MOST_WORDS_IN_MARK]))
 
 
-def _abbreviates(short: str, before: str) -> bool:
+def abbreviates(short: str, before: str) -> bool:
     """Whether the brackets only abbreviate the name, as in `Gamemaster (GM)` and `Dice Modifier (DM)`."""
     initials = "".join(word[0] for word in _WORD.findall(before.casefold()))
     return initials.endswith(squeezed(short)) or squeezed(before).endswith(tuple(words("gm")))
@@ -83,7 +88,7 @@ def of_block_title(title: str) -> Privacy:
 @lru_cache(maxsize=4096)
 def of_tag(tag: str) -> Privacy:
     """A nested tag such as `gm/plot` is as private as its most private part."""
-    return max(map(_of_label, tag.split("/")))
+    return max(max(_of_label(part), _of_words_in_name(part, "")) for part in tag.split("/"))
 
 
 def _of_label(label: str) -> Privacy:
@@ -91,13 +96,49 @@ def _of_label(label: str) -> Privacy:
 
 
 @lru_cache(maxsize=4096)
-def of_folder(name: str) -> Privacy:
+def of_folder(name: str, title: str = "") -> Privacy:
     """How private the name of a folder, or of a file of many entries, is.
 
-    A `_` in front, as in `_drafts`, leaves no doubt.
+    A `_` in front, as in `_drafts`, leaves no doubt. `title` is what its author calls it elsewhere.
     """
     privacy = max(_of_label(name), _of_label(original_name(name)))
-    return Privacy.PRIVATE if privacy and name.startswith("_") else privacy
+    return Privacy.PRIVATE if privacy and name.startswith("_") else max(privacy, _of_words_in_name(name, title))
+
+
+def of_file(stem: str, title: str = "") -> Privacy:
+    """How private the name of one entry's file is. `title` is the name that is written inside it."""
+    return max(of_title(stem), _of_words_in_name(stem, title))
+
+
+def _of_words_in_name(name: str, title: str) -> Privacy:
+    """Finds a mark among the words of a file's name, as in `dragon_GM`. Words that the title has too are no mark."""
+    if not may_hold_a_mark(name):
+        return Privacy.PUBLIC
+    found = [it for it in _WORD.findall(_CAMEL_CASE.sub(" ", name)) if not _VERSION.fullmatch(it)]
+    privacy, titled = Privacy.PUBLIC, f"{squeezed(title)} {squeezed(slugify(title))}"
+    for start, end in combinations(range(len(found) + 1), 2):
+        phrase, before, after = "".join(found[start:end]), found[:start], found[end:]
+        if not (before or after) or end - start > _MOST_WORDS_IN_MARK or squeezed(phrase) in titled:
+            continue
+        is_topic = is_one_of("".join(before[-1:]), "before_a_topic") or is_one_of("".join(after[:1]), "topics")
+        if is_one_of(phrase, "private", "doubtful"):
+            return Privacy.UNCLEAR
+        if is_topic:
+            continue
+        if is_one_of(phrase, "gm") or (is_one_of(phrase, "blocks") and f"({phrase})" in name):
+            return Privacy.UNCLEAR
+        if is_one_of(phrase, "labels") and _is_set_off(phrase, before, after, name, title):
+            return Privacy.UNCLEAR
+        privacy = max(privacy, _of_initials([phrase]))
+    return privacy
+
+
+def _is_set_off(label: str, before: list[str], after: list[str], name: str, title: str) -> bool:
+    """As in `dragon-secret` and `SECRET dragon`, but not in `secret-doors` or `Dark Secret`."""
+    is_last = all(is_one_of(word, "copies") for word in after) and (f"-{label}" in name or f"_{label}" in name)
+    is_first = is_one_of(label, "prefixes") and name.startswith((f"{label}-", f"{label}_"))
+    is_added_to_title = squeezed("".join([*before, *after])) == squeezed(title)
+    return is_first or is_last or is_added_to_title or (label.isupper() and not name.isupper())
 
 
 def original_name(name: str) -> str:
@@ -129,6 +170,37 @@ def of_setting(key: str, value: object) -> Privacy | None:
     if may_be_game_data(key):
         return Privacy.UNCLEAR if truth != is_one_of(key, "maybe_showing_keys") else Privacy.PUBLIC
     return None
+
+
+def of_sorting(key: str, value: object) -> Privacy:
+    """How private a field makes its entry by sorting it away, as `type: secret` and `hide from: players` do.
+
+    That is never more than UNCLEAR, since a spell's type may be Secret.
+    """
+    written = value if isinstance(value, list) else [value]
+    texts = [it for it in written if isinstance(it, str) and len(it) <= _LONGEST_MARK]
+    if not _may_sort(key):
+        return min(Privacy.UNCLEAR, max(map(of_value, texts), default=Privacy.PUBLIC))
+    items = [item.strip() for text in texts for item in _ITEMS.split(text)]
+    if any(is_one_of(item, "players") for item in items) and not of_phrase(key + "".join(items)):
+        return Privacy.UNCLEAR if is_one_of(key, "hiding_keys", "maybe_hiding_keys") else Privacy.PUBLIC
+    return max((_of_sorting_item(key, item) for item in items), default=Privacy.PUBLIC)
+
+
+@lru_cache(maxsize=4096)
+def _may_sort(key: str) -> bool:
+    lists = ("sorting_keys", "doubtful_if_yes", "doubtful_if_no", "audience_keys", "hiding_keys", "showing_keys")
+    return is_one_of(key, *lists) or may_be_game_data(key) or bool(of_phrase(f"{key} players"))
+
+
+@lru_cache(maxsize=4096)
+def _of_sorting_item(key: str, item: str) -> Privacy:
+    truth = read_boolean(item)
+    if truth is not None and is_one_of(key, "doubtful_if_yes" if truth else "doubtful_if_no"):
+        return Privacy.UNCLEAR
+    is_closed = is_one_of(key, "audience_keys", "showing_keys") and is_one_of(item, "closed_audiences")
+    is_marked = is_one_of(item, "labels", "sorted_away") or of_phrase(item) or (item and of_phrase(key + item))
+    return Privacy.UNCLEAR if is_closed or is_marked else _of_initials([item])
 
 
 def of_value(value: object) -> Privacy:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from rulebinder.diagnostics import Place, Report
 from rulebinder.model.values import Passage
-from rulebinder.private.blocks import Block, marked_blocks, may_hold_a_block
+from rulebinder.private.blocks import Block, marked_blocks
 from rulebinder.private.code import OutsideCode
 from rulebinder.private.elements import elements_as_callouts
 from rulebinder.private.gm_callouts import public_parts
 from rulebinder.private.names import Privacy, is_private_block, of_block_title, of_tag
 from rulebinder.private.quoting import as_callout, continuation, split_prefix
+from rulebinder.private.words import may_hold_a_mark
 
 _CALLOUT = re.compile(r"(?<!`)\[ *! *(?P<type>[^\[\]|\n]{1,40})(?:\|[^\[\]\n]*)?\](?=(?P<title>.{0,200}))")
 _INLINE_TAG = OutsideCode(r"(?<![^\s*])#(?P<tag>[^\W\d][\w/-]*+)(?![^\n{}]{0,100}\})")
@@ -31,7 +32,7 @@ def with_gm_callouts(text: str, *, hide_unclear: bool = False, keep_paragraphs: 
     With `hide_unclear`, what may be private becomes one too. `keep_paragraphs` spares `**Secret:** ...`.
     """
     text = elements_as_callouts(text)
-    if not may_hold_a_block(text):
+    if not may_hold_a_mark(text):
         return text
 
     def renamed(callout: re.Match[str]) -> str:
@@ -64,7 +65,7 @@ def _callout(block: Block, lines: list[str], previous: str) -> list[str]:
 
 def marks_left(text: str) -> list[Mark]:
     """The tags, and the blocks that may be private, outside the callouts of a text from `with_gm_callouts`."""
-    if not may_hold_a_block(text):
+    if not may_hold_a_mark(text):
         return []
     marks = []
     for part in public_parts(Passage(text, Place("", 0), ""), Report()):

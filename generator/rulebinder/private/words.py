@@ -9,6 +9,8 @@ import yaml
 from ahocorasick_rs import BytesAhoCorasick
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
+# Spoiler bars, the comments of other languages, and a padlock.
+_WORDLESS_MARKS = ("||", ">!", "/*", "{# ", "🔒", "🔐")
 
 
 @lru_cache(maxsize=4096)
@@ -40,14 +42,14 @@ def is_one_of(text: str, *lists: str) -> bool:
 
 @cache
 def _stems() -> BytesAhoCorasick:
-    """Finds a few words, of which every mark in prose holds one, unless it holds a language's initials."""
+    """Finds a few words and signs, of which every mark in prose holds one, unless it holds a language's initials."""
     lists = ("gm", "titles", "private", "doubtful", "blocks", "labels", "asides", "headings", "lead_ins")
     phrases = [it for language in _languages() for name in (*lists, "also_english") for it in language.get(name, ())]
     stems: list[str] = []
     for phrase in sorted((it.casefold() for it in phrases if "{" not in it), key=lambda it: (len(it), it)):
         if not any(map(phrase.__contains__, stems)):
             stems.append(max(phrase.split(), key=len))
-    return BytesAhoCorasick(map(str.encode, stems))
+    return BytesAhoCorasick(map(str.encode, [*stems, *_WORDLESS_MARKS]))
 
 
 @cache

@@ -52,14 +52,14 @@ en:
     "{title} notes", "{title}'s note", "{title}'s notes", "{title} info", "{title}'s info", "{title} information",
     "{title}'s information", "{title}'s eyes only", note to self, behind the screen, confidential, top secret,
     secret info, secret information, secrets and clues, spoilers ahead, spoiler alert, spoiler warning, do not share,
-    no players, players do not read, players don't know, unknown to players,
+    no players, players do not read, players don't know, unknown to players, "{gm} version", "{gm} copy",
   ]
   # Private as the type of a callout or the class of an HTML element, where no game has a use for them.
   blocks: ["{gm}", keeper, referee, secret, secrets, private, spoiler, spoilers, hidden]
   # A game may use these too. As a tag or a folder they raise a question.
-  labels: ["{gm}", secret, secrets, private, spoiler, spoilers, hidden, draft, drafts, unpublished]
+  labels: ["{gm}", secret, secrets, private, spoiler, spoilers, hidden, draft, drafts, unpublished, unrevealed]
   # So do these, in brackets after a title, or as the title of a callout. A horse may be "(Draft)".
-  asides: ["{gm}", secret, private, spoiler, spoilers]
+  asides: ["{gm}", secret, private, spoiler, spoilers, unrevealed]
   # A heading that is only one of these raises a question. Rulebooks have sections called Secret, Hidden and GM.
   headings: [secrets, spoiler, spoilers, private]
   # So does a paragraph that starts with one of these and a colon.
@@ -77,6 +77,31 @@ en:
   audiences: ["{gm}", private, secret]
   # These raise a question if their value is one of the `labels`. A door may have `access: secret`.
   maybe_audience_keys: [access, status, privacy, permission]
+  # So do these, and all the keys above, if any item of their value is a mark, as in `type: secret`.
+  sorting_keys: [
+    type, types, kind, category, categories, group, section, label, labels, tag, tags, keyword, keywords, flag, flags,
+    cssclass, cssclasses, css class, state, scope, mode, note, notes, comment, comments, sensitivity, classification,
+    access level, permissions, for, who, view, viewers, readers, show, show to, shown to, shared, shared with, display,
+    known by, known to, is private, is hidden,
+  ]
+  # What else such a key may say, besides the marks.
+  sorted_away: [not revealed, not public, not published, not shared, not yet revealed]
+  # Nobody, or not the players, under a key that says who may read.
+  closed_audiences: ["{title}", none, nobody, no one, never, owner, me, "false"]
+  # More yes-or-no keys that raise a question, and that otherwise stay ordinary fields.
+  doubtful_if_yes: [is private, is hidden, is spoiler, confidential, classified, unrevealed, wip]
+  doubtful_if_no: [
+    show, shown, display, shared, is public, is visible, is published, player, for players, player safe, spoiler free,
+    discovered,
+  ]
+  # These are marks at the start of a file's name too. `secret-doors` is an ordinary rule.
+  prefixes: [private, spoiler, spoilers, unrevealed]
+  # In a file's name, GM is no mark after one of the first words or before one of the second: `the-gm`, `gm-screen`.
+  before_a_topic: [the, a, an, as, of, your, to, new, good, great]
+  topics: [
+    screen, screens, advice, guide, guides, guidance, guidelines, tips, tools, toolkit, toolbox, moves, principles,
+    agenda, rules, basics, reference, handbook, manual, intrusion, intrusions, emulator, less, role, fiat,
+  ]
   # What a file manager adds to the name of a copy.
   copies: [copy, copy of]
 de:

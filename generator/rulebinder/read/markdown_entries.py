@@ -32,6 +32,11 @@ def split_front_matter(text: str, shown: str, report: Report | None = None) -> t
     raise ContentError(Place(shown, first_line - 1), "front-matter", "the front matter is unclosed or no map", hint)
 
 
+def first_heading(body: str) -> str:
+    title = _TITLE.match(body)
+    return title[1] if title else ""
+
+
 def repeated_title(body: str, name: str) -> re.Match[str] | None:
     """A first heading that only repeats the entry's name, and so is no part of its text."""
     title = _TITLE.match(body)
@@ -43,6 +48,7 @@ def read_markdown_entry(text: str, shown: str, report: Report) -> Record:
     values, body, body_line = split_front_matter(text, shown, report)
     name = next((value for key, value in values.items() if field_key(key) == "name"), None)
     title = _TITLE.match(body)
+    is_named_by_file = name is None and not title
     if name is None:
         stem = PurePosixPath(shown).stem
         name = title[1].strip() if title else label_of(stem) if stem.islower() else stem
@@ -54,4 +60,4 @@ def read_markdown_entry(text: str, shown: str, report: Report) -> Record:
             hint = "move it into the body"
             report.error(Place(shown, values.lines["text"][0]), "duplicate-key", "the body is already the text", hint)
         values.put("text", body, body_line)
-    return Record(values, Place(shown))
+    return Record(values, Place(shown), is_named_by_file=is_named_by_file)

@@ -46,3 +46,4 @@ class Record(NamedTuple):
     from_sheet: bool = False
     # What a workbook does not show in this row, as (heading, text): its hidden columns and its comments.
     hidden_cells: tuple[tuple[str, str], ...] = ()
+    is_named_by_file: bool = False

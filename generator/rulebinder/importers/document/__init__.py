@@ -18,7 +18,7 @@ from rulebinder.importers.drafts import Imported
 from rulebinder.importers.writer import ruleset_files
 from rulebinder.labels import Catalogue, speaking, tr
 from rulebinder.model.schema import label_of
-from rulebinder.private.names import of_heading, of_title
+from rulebinder.private.names import of_file, of_heading
 
 _NAMES_SHOWN = 4
 
@@ -45,7 +45,9 @@ def read_document(
     manuscript = read_manuscript(file, imported.losses)
     named = label_of(file.stem.upper() if file.stem.islower() else file.stem)
     root = outline_of(manuscript, manuscript.title or named, overrules, memory)
-    manuscript.is_secret |= bool(of_heading(root.title) or of_title(file.stem))
+    manuscript.is_secret |= bool(
+        of_heading(root.title) or of_file(file.stem, "" if root.title == named else root.title)
+    )
     drafted = draft_pages(root, manuscript, imported, base, memory, target)
     if not imported.drafts:
         message, hint = "found no text here", "if its pages are scanned images, have them read by OCR first"

@@ -21,14 +21,15 @@ from rulebinder.model.schema import field_key, label_of
 from rulebinder.private.names import (
     Privacy,
     may_be_game_data,
+    of_file,
     of_folder,
     of_setting,
+    of_sorting,
     of_tag,
-    of_title,
     resembles_secret,
     says_public,
 )
-from rulebinder.read.markdown_entries import split_front_matter
+from rulebinder.read.markdown_entries import first_heading, split_front_matter
 from rulebinder.read.records import Raw, RawMap
 from rulebinder.slugs import slugify
 
@@ -70,7 +71,9 @@ def read_note(source: Source, path: str, imported: Imported, split: int | None, 
         imported.kinds.setdefault(draft.kind, {"title": label_of(folders[0])})
     note = Note(path, [draft], permalink=str(values.get("permalink", "")))
     _apply_front_matter(draft, _without_navigation(values, note), imported)
-    privacy = max([of_title(stem), *map(of_folder, folders), *map(of_tag, draft.tags)])
+    privacy = max(
+        [of_file(stem, draft.name or first_heading(body)), *map(of_folder, folders), *map(of_tag, draft.tags)]
+    )
     draft.secret |= privacy is Privacy.PRIVATE or (privacy is not Privacy.PUBLIC and not draft.said_public)
     draft.text = body
     hide_if_unclear(draft, imported.losses, keep_paragraphs=True)
@@ -146,6 +149,7 @@ def _apply_front_matter(draft: ImportDraft, values: dict[str, Raw], imported: Im
             setattr(draft, key, ", ".join(plain_words(item) if "[" in item else item for item in items))
         elif key in _PAGE_SETTINGS:
             imported.losses.add("page settings in front matter", key)
+            draft.secret |= bool(of_sorting(written, value)) and not draft.said_public
         else:
             draft.fields[written] = value
 

@@ -13,7 +13,7 @@ from rulebinder.importers.prose import lines_of
 from rulebinder.importers.vault.blocks import note_blocks
 from rulebinder.importers.vault.cleaning import clean
 from rulebinder.link.files import IMAGE_SUFFIXES
-from rulebinder.private.names import of_setting, of_tag
+from rulebinder.private.names import of_setting, of_sorting, of_tag
 from rulebinder.read.markdown_entries import split_front_matter
 
 _NOT_WORDS = re.compile(r"\]\([^()\s]*\)|</?[a-z]\w*(?:\s[^<>]*)?>|\{:[^{}]*\}|&\w+;")
@@ -29,7 +29,7 @@ def read_markdown(text: str, file: Path, manuscript: Manuscript) -> None:
     for key in values.keys() - {"title"}:
         manuscript.losses.add("page settings in front matter", key)
     tags = re.findall(r"[\w/-]+", str(values.get("tags", "")))
-    is_private = any(of_setting(key, value) for key, value in values.items()) or any(map(of_tag, tags))
+    is_private = any(of_setting(*it) or of_sorting(*it) for it in values.items()) or any(map(of_tag, tags))
     manuscript.is_secret = is_private or str(values.get("secret", "no")).lower() not in ("no", "false")
     manuscript.all_text = _NOT_WORDS.sub(" ", DATA_ADDRESS.sub("", body))
 
