@@ -25,6 +25,8 @@ BLOCKS = [
     "## 3. Hidden from Players\nHUSH\n## Open",
     "<details><summary>Spoiler</summary>\n\nHUSH\n\n</details>",
     "## GM Notes\nHUSH\n\n### HUSH\n```\n## code\n```\nHUSH\n\n## Open",
+    "##\xa0GM Notes\nHUSH\n## Open",
+    "##GM Notes\nHUSH\n## Open",
     "## Tactics (DM's eyes only)\nHUSH\n## Open",
     "Game Master Notes\n---\nHUSH\n\nOpen\n---",
     "> [!GM]\n> He lies.[^1]\n\n[^1]: HUSH\n    HUSH[^2]\n\n[^2]: HUSH",

@@ -44,6 +44,7 @@ ASIDES = [
     *("{{gm|HUSH}}", "{% if gm %}\nOne.\n\nHUSH\n{% endif %}", "{{< secret >}}\n\nHUSH\n\n{{< /secret >}}"),
     *("<!- GM: HUSH ->", "@gm HUSH", "/w gm HUSH", "Kind -- GM: HUSH", "Kind. GM: HUSH", "Kind (secret: HUSH)"),
     *("==GM: HUSH==", "Kind (GM - HUSH)", "SECRET! HUSH", "🔒 HUSH", "HUSH [GM]", "Note (GM): HUSH", "TODO GM: HUSH"),
+    *("Kind <!— HUSH —>", "GM\xa0note:\xa0HUSH", "Kind. GM：HUSH"),
     *("## GM: Plot\nHUSH", "--- GM ---\n\nHUSH", "BEGIN SECRET\n\nHUSH", "visibility:: gm\nHUSH"),
 ]
 
@@ -311,3 +312,16 @@ def test_a_secret_raises_no_questions_about_its_insides(binder):
         "lair/secrets.yml": "- {name: Key, hidden: true}",
     }
     assert list(binder(files).build("--strict").api("game/rooms")) == ["Hall"]
+
+
+def test_declarations_and_front_matter_that_were_pasted_still_keep_their_secrets(binder):
+    files = {
+        "game/ruleset.yml": "```yaml\ntitle: Game\n```\n",
+        "game/kinds.yml": "```yaml\nrooms: {fields: {trap: {secret: true}}}\n```\n",
+        "game/rooms/hall.md": "---\xa0\ntrap: HUSH\n---\xa0\nCold.",
+    }
+    made = binder(files)
+    built = made.build("--strict")
+    assert (files_with("HUSH", built), built.api("game/rooms")["Hall"]["summary"]) == ([], "Cold.")
+    made.write({"game/rooms/hall.md": "```markdown\n---\ntrap: HUSH\n---\nCold.\n```\n"})
+    assert "hall.md:1: error: the whole file is inside a code fence" in made.mistakes()

@@ -10,14 +10,14 @@ from rulebinder.private.words import is_one_of
 
 _WORDS = r"[^\W\d_]++(?:[ '’_-][^\W\d_]++){0,4}"
 # These need no telling word.
-_ALWAYS = OutsideCode(r"(?<![\w*/])/\*++(?:\s|$|[^*]++\*/)|\{# |^[*_ ]*+[🔒🔐]")
+_ALWAYS = OutsideCode(r"(?<![\w*/])/\*++(?:\s|$|[^*]++\*/)|\{# |<![–—]|^[*_ ]*+[🔒🔐]")
 # How other languages open a comment, a command or a template's tag, and the words that follow.
 _AFTER_A_SIGN = OutsideCode(
     r"(?:(?<!\S)(?://++|/\*++|@|/w(?:hisper)? |/(?=gm\b))|\{[{%][<%-]?(?: *if\b)?|<![-–—]*+|<<|\\(?=\w+\{))"
     rf" *+(?P<words>{_WORDS})"
 )
 # A label, after any sign.
-_LABEL = OutsideCode(rf"(?:[^\w\s'’`]|\bTODO) *+(?=(?P<words>{_WORDS})[*_)\]]*+ ?::?[*_ ]*+[^\W\d])")
+_LABEL = OutsideCode(rf"(?:[^\w\s'’`]|\bTODO) *+(?=(?P<words>{_WORDS})[*_)\]]*+ ?[:：]:?[*_ ]*+[^\W\d])")
 # A label with another sign than a colon, at the start of a line or bracket.
 _LOOSE_LABEL = OutsideCode(rf"(?:^|[(\[])[*_]*+(?P<words>{_WORDS})[*_]*+(?: -+|[!>]| ?[–—]) (?=(?P<rest>[^\W\d].*))")
 _LAST_BRACKET = re.compile(r" [(\[](?P<words>[^()\[\]]{2,20})[)\]]\.?$")
@@ -29,7 +29,7 @@ _CLOSERS = {"/*": "*/", "{# ": "#}", "{%": "{% end", "{{<": "{{< /", "{{": "}}",
 
 def of_asides(line: str, is_example_of_play: Callable[[], bool]) -> Privacy:
     # An importer may have escaped the signs.
-    line = re.sub(r"\\(?=[^\w`])", "", line)
+    line = re.sub(r"\\(?=[^\w`])", "", line).replace("\xa0", " ")
     field = _INLINE_FIELD.match(line)
     if any(_ALWAYS.finditer(line)) or (field and of_sorting(field["key"], field["value"]) is Privacy.UNCLEAR):
         return Privacy.UNCLEAR

@@ -23,7 +23,8 @@ from rulebinder.private.words import is_one_of, may_hold_a_mark
 _ADMONITION = re.compile(r"(?P<mark>!!!|\?\?\?\+?|===\+?|:{3,}|/{3,}|`{3,}|~{3,})(?P<ad> *ad-)?(?P<rest>.*)")
 _TYPE_AND_TITLE = re.compile(r"\s*(?:\{(?P<classes>[^{}]*)\}|(?P<type>[\w-]*))[ |]*(?P<title>.*)")
 _TITLE_SETTING = re.compile(r"[ \t>]*title: *(.*)")
-_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
+# Markdown takes no heading whose space is missing or unbreakable, but its author does.
+_HEADING = re.compile(r"(#{1,6})(?:\s+|(?<=##)(?=\w))(.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(=)=+|--+) *")
 _ATTRIBUTES = re.compile(r"\{:? *[.#][^{}]*\} *$")
 _LEAD_IN = re.compile(r"[*_(\[]*+(?P<label>[^:*_|\[\]]{2,40}+)(?:[*_\]]*+ ?:|[*_]++ *(?:[-–—]|$))[*_:]*(?P<rest>.*)")

@@ -9,8 +9,8 @@ import yaml
 from ahocorasick_rs import BytesAhoCorasick
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-# Spoiler bars, the comments of other languages, and a padlock.
-_WORDLESS_MARKS = ("||", ">!", "/*", "{# ", "🔒", "🔐")
+# Spoiler bars, the comments of other languages, `<!--` as autocorrect leaves it, and a padlock.
+_WORDLESS_MARKS = ("||", ">!", "/*", "{# ", "<!–", "<!—", "🔒", "🔐")
 
 
 @lru_cache(maxsize=4096)

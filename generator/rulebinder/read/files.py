@@ -12,6 +12,7 @@ _ENCODINGS = "utf-16 mac-roman cp1250 cp1251 cp1252 cp1253 cp1254 cp1256 cp1257 
 _WESTERN = "cp1252"
 # Two letters or more in any of those encodings. A sign beside a number, as in £5, says nothing of the language.
 _WORD = re.compile(rb"[@-\xff]{2,}")
+_FENCED = re.compile(r"\s*```\w* *\n(.*\n)```\s*", re.DOTALL)
 
 
 def check_readable(path: Path, shown: str) -> None:
@@ -55,6 +56,12 @@ def decoded(data: bytes, shown: str) -> str:
     if "\0" in text:
         raise ContentError(Place(shown), "unreadable", "this is not a text file", "save it as UTF-8 text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that comes along when a whole file is copied from a chat. Lines keep their numbers."""
+    found = _FENCED.fullmatch(text)
+    return "\n" * text.count("\n", 0, found.start(1)) + found[1] if found else text
 
 
 def _older_encoding(data: bytes, shown: str) -> str:

@@ -6,11 +6,13 @@ from pathlib import PurePosixPath
 from rulebinder.diagnostics import ContentError, Place, Report
 from rulebinder.model.schema import field_key, label_of
 from rulebinder.model.sorting import name_key
+from rulebinder.read.files import unfenced
 from rulebinder.read.records import RawMap, Record
 from rulebinder.read.yaml_text import parse_yaml
 
-_OPENING = re.compile(r"\s*---[ \t]*\n")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$\n?", re.MULTILINE)
+_OPENING = re.compile(r"\s*---[^\S\n]*\n")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$\n?", re.MULTILINE)
+_FENCED_FRONT_MATTER = re.compile(r"\s*```(?:markdown|md)? *\n---\n[\w -]+:")
 _TITLE = re.compile(r"\s*# +(.+)\n?")
 _KEY_LINE = re.compile(r"[\w -]+:(?: |$)", re.MULTILINE)
 
@@ -19,6 +21,9 @@ def split_front_matter(text: str, shown: str, report: Report | None = None) -> t
     """The front matter, the body, and the line on which the body starts."""
     opening = _OPENING.match(text)
     if not opening:
+        if _FENCED_FRONT_MATTER.match(text) and unfenced(text) != text:
+            message = "the whole file is inside a code fence, so its front matter would be shown as text"
+            raise ContentError(Place(shown), "front-matter", message, "delete the first and last lines of backticks")
         return RawMap.at(1), text, 1
     first_line = opening[0].count("\n") + 1
     closing = _CLOSING.search(text, opening.end())

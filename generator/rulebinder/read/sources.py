@@ -1,18 +1,15 @@
 """Reads one source file of any format into records."""
 
-import re
 from pathlib import Path, PurePosixPath
 
 from rulebinder.diagnostics import Place, Report
 from rulebinder.read.delimited import read_delimited
-from rulebinder.read.files import decoded, read_bytes
+from rulebinder.read.files import decoded, read_bytes, unfenced
 from rulebinder.read.layout import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulebinder.read.markdown_entries import read_markdown_entry
 from rulebinder.read.records import Raw, RawList, RawMap, Record
 from rulebinder.read.workbooks import read_workbook
 from rulebinder.read.yaml_text import parse_yaml
-
-_FENCED = re.compile(r"\s*```\w* *\n(.*\n)```\s*", re.DOTALL)
 
 
 def read_records(path: Path, shown: str, report: Report) -> list[Record]:
@@ -31,16 +28,10 @@ def records_in(data: bytes, shown: str, report: Report) -> list[Record]:
         return read_workbook(ods_sheets, data, shown, report)
     text = decoded(data, shown)
     if suffix in YAML_SUFFIXES:
-        return yaml_records(parse_yaml(_unfenced(text), shown, report), Place(shown), report)
+        return yaml_records(parse_yaml(text, shown, report), Place(shown), report)
     if suffix in MARKDOWN_SUFFIXES:
         return [read_markdown_entry(text, shown, report)]
-    return read_delimited(_unfenced(text), shown, report)
-
-
-def _unfenced(text: str) -> str:
-    """Without the code fence that comes along when a whole file is copied from a chat. Lines keep their numbers."""
-    found = _FENCED.fullmatch(text)
-    return "\n" * text.count("\n", 0, found.start(1)) + found[1] if found else text
+    return read_delimited(unfenced(text), shown, report)
 
 
 def yaml_records(value: Raw, place: Place, report: Report) -> list[Record]:

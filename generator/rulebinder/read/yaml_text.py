@@ -10,6 +10,7 @@ from yaml import events
 
 from rulebinder.diagnostics import ContentError, Place, Report
 from rulebinder.limits import ALIAS_VALUE_COST, MAX_ALIAS_EXPANSION, MAX_NESTING
+from rulebinder.read.files import unfenced
 from rulebinder.read.records import Raw, RawList, RawMap
 from rulebinder.read.yaml_slips import Slips
 
@@ -42,6 +43,7 @@ class _Open:
 
 def parse_yaml(text: str, shown: str, report: Report | None = None, first_line: int = 1) -> Raw:
     """The file's one document, or a list of several. Without a `report`, any mistake is raised."""
+    text = unfenced(text)
     parser = _Parser(text, shown, report or Report(), first_line)
     try:
         documents = parser.documents()
