@@ -42,7 +42,7 @@ SORTING_KEYS = [
 ASIDES = [
     *("/* GM: HUSH */", "Kind. /* HUSH */ Old.", "/*\nOne.\n\nHUSH\n*/", "{# HUSH #}", "Kind // secret HUSH"),
     *("{{gm|HUSH}}", "{% if gm %}\nOne.\n\nHUSH\n{% endif %}", "{{< secret >}}\n\nHUSH\n\n{{< /secret >}}"),
-    *("<!- GM: HUSH ->", "@gm HUSH", "/w gm HUSH", "Kind -- GM: HUSH", "Kind. GM: HUSH", "Kind (secret: HUSH)"),
+    *("<!- GM: HUSH ->", "@gm HUSH", "/w gm HUSH", "Kind -- GM: HUSH", "A good man. GM: HUSH", "Kind (secret: HUSH)"),
     *("==GM: HUSH==", "Kind (GM - HUSH)", "SECRET! HUSH", "🔒 HUSH", "HUSH [GM]", "Note (GM): HUSH", "TODO GM: HUSH"),
     *("Kind <!— HUSH —>", "GM\xa0note:\xa0HUSH", "Kind. GM：HUSH"),
     *("## GM: Plot\nHUSH", "--- GM ---\n\nHUSH", "BEGIN SECRET\n\nHUSH", "visibility:: gm\nHUSH"),
@@ -187,7 +187,7 @@ def test_an_aside_in_a_plain_field_or_a_cell_is_asked_about(binder):
 
 def test_ordinary_names_fields_and_signs_raise_no_question(read):
     text = """
-        Ask the referee (GM) or the Game Master (GM): either will do. Write `/* GM: x */` in maps/*.png, *a*/*b*.
+        Ask the referee (GM): or the Game Master (GM): either will do. Write `/* GM: x */` in maps/*.png, *a*/*b*.
 
         GM - Game Master
 

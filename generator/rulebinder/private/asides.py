@@ -19,7 +19,9 @@ _AFTER_A_SIGN = OutsideCode(
 # A label, after any sign.
 _LABEL = OutsideCode(rf"(?:[^\w\s'’`]|\bTODO) *+(?=(?P<words>{_WORDS})[*_)\]]*+ ?[:：]:?[*_ ]*+[^\W\d])")
 # A label with another sign than a colon, at the start of a line or bracket.
-_LOOSE_LABEL = OutsideCode(rf"(?:^|[(\[])[*_]*+(?P<words>{_WORDS})[*_]*+(?: -+|[!>]| ?[–—]) (?=(?P<rest>[^\W\d].*))")
+_LOOSE_LABEL = OutsideCode(
+    rf"(?:^|[(\[])[*_]*+(?P<words>{_WORDS})[*_]*+(?: -+|[!>]| ?[–—]) (?=(?P<rest>[^\W\d].{{0,40}}))"
+)
 _LAST_BRACKET = re.compile(r" [(\[](?P<words>[^()\[\]]{2,20})[)\]]\.?$")
 # Dataview's way to write a field in a note.
 _INLINE_FIELD = re.compile(r"(?P<key>[\w -]{2,30}):: *(?P<value>.*)")
@@ -34,18 +36,27 @@ def of_asides(line: str, is_example_of_play: Callable[[], bool]) -> Privacy:
     if any(_ALWAYS.finditer(line)) or (field and of_sorting(field["key"], field["value"]) is Privacy.UNCLEAR):
         return Privacy.UNCLEAR
     marks = [start for it in _AFTER_A_SIGN.finditer(line) for start in accumulate(it["words"].split())]
-    labels = [it["words"] for it in _LABEL.finditer(line) if not abbreviates(it["words"], line[: it.start()])]
+    labels = [it["words"] for it in _LABEL.finditer(line) if not _is_abbreviation(it)]
     for found in _LOOSE_LABEL.finditer(line):
         # A glossary has `GM - Game Master`, and a list of traits `Secret - The GM rolls`.
         is_defined = any(is_one_of(start, "gm") for start in accumulate(found["rest"].split()[:2]))
         if not is_defined and (found["words"].isupper() or not is_one_of(found["words"], "lead_ins")):
             labels.append(found["words"])
-    if (last := _LAST_BRACKET.search(line)) and not abbreviates(last["words"], line[: last.start()]):
+    if (last := _LAST_BRACKET.search(line)) and not _is_abbreviation(last):
         marks += [last["words"]] if is_one_of(last["words"], "asides") else []
     if any(is_one_of(it, "gm") for it in labels) and (_PLAYER_SPEAKS.search(line) or is_example_of_play()):
         labels = [it for it in labels if not is_one_of(it, "gm")]
     is_marked = any(is_one_of(it, "gm", "lead_ins", "private", "doubtful") for it in (*marks, *labels))
     return Privacy.UNCLEAR if is_marked else Privacy.PUBLIC
+
+
+def _is_abbreviation(found: re.Match[str]) -> bool:
+    """As in `Game Master (GM)` and `the referee (GM)`."""
+    start, end = found.span("words")
+    if found.string[start - 1 : end + 1] != f"({found['words']})":
+        return False
+    before = found.string[max(start - 80, 0) : start - 1]
+    return abbreviates(found["words"], before) or is_one_of("".join(before.split()[-1:]), "titles")
 
 
 def reach_of_aside(line: str, following: Iterable[str]) -> int:

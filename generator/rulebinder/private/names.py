@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, pairwise
 
 from rulebinder.model.measures import read_boolean, read_number
 from rulebinder.private.words import is_one_of, may_hold_a_mark, squeezed, words
@@ -20,6 +20,7 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 _VERSION = re.compile(r"v?\d+|final|old|bak", re.IGNORECASE)
 _ITEMS = re.compile(r"[,;/#]")
 _LONGEST_MARK, _MOST_WORDS_IN_MARK = 40, 6
+_LONGEST_FILE_NAME = 255
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
 
@@ -112,13 +113,13 @@ def of_file(stem: str, title: str = "") -> Privacy:
 
 def _of_words_in_name(name: str, title: str) -> Privacy:
     """Finds a mark among the words of a file's name, as in `dragon_GM`. Words that the title has too are no mark."""
-    if not may_hold_a_mark(name):
+    if len(name) > _LONGEST_FILE_NAME or not may_hold_a_mark(name):
         return Privacy.PUBLIC
     found = [it for it in _WORD.findall(_CAMEL_CASE.sub(" ", name)) if not _VERSION.fullmatch(it)]
     privacy, titled = Privacy.PUBLIC, f"{squeezed(title)} {squeezed(slugify(title))}"
-    for start, end in combinations(range(len(found) + 1), 2):
+    for start, end in ((at, at + size) for at in range(len(found)) for size in range(1, _MOST_WORDS_IN_MARK + 1)):
         phrase, before, after = "".join(found[start:end]), found[:start], found[end:]
-        if not (before or after) or end - start > _MOST_WORDS_IN_MARK or squeezed(phrase) in titled:
+        if not (before or after) or end > len(found) or squeezed(phrase) in titled:
             continue
         is_topic = is_one_of("".join(before[-1:]), "before_a_topic") or is_one_of("".join(after[:1]), "topics")
         if is_one_of(phrase, "private", "doubtful"):
