@@ -128,7 +128,7 @@ def test_struck_words_count_in_fields_and_house_rules_and_stay_out_of_the_summar
     rules.run("release", "One")
     built = rules.write({"game/spells.yml": bolt.format("two ~~more~~")}).build()
     assert news(built.page("updates")) == [("Bolt changed", ["more"] * 3)]
-    assert built.api("game/spells")["Bolt"]["summary"] == "Deals two fire."
+    assert {built.api("game/spells")["Bolt"][key] for key in ("summary", "text")} == {"Deals two fire."}
     change = "- {name: Bolt, change: revision, replace: {Deals two: Deals ~~two~~}}"
     built = rules.write({"house/ruleset.yml": "title: House\nextends: game", "house/spells.yml": change}).build()
     assert [it.get_text() for it in built.page("house/spells/bolt").select(".rb-diff del")] == ["two"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from rulebinder.document.struck import has_struck_words, without_struck_words
+from rulebinder.document.struck import has_struck_words
 from rulebinder.document.text import CELL_BREAK, to_text
 from rulebinder.labels import IN_ENGLISH, speaking, tr, tr_later
 from rulebinder.model.entry import Entry, Stage
@@ -42,14 +42,14 @@ def wording(entry: Entry) -> Wording:
 
 def shown_wording(entry: Entry) -> Wording:
     """Words that are struck through are no part of the rule."""
-    return {key: text for key, value in _parts(entry).items() if value and (text := _lines(value, _words_in_force))}
+    return {key: text for key, value in _parts(entry).items() if value and (text := _lines(value, plain))}
 
 
 def parts_with_struck_words(entry: Entry) -> Wording:
     """Only the parts that have such words, as releases before format 3 stored them."""
     parts = {key: value for key, value in _parts(entry).items() if value and not isinstance(value, str)}
     with speaking(IN_ENGLISH):
-        return {key: _lines(value, plain) for key, value in parts.items() if has_struck_words(nodes_of(value))}
+        return {key: _lines(value, _all_words) for key, value in parts.items() if has_struck_words(nodes_of(value))}
 
 
 def _parts(entry: Entry) -> dict[str, object]:
@@ -103,8 +103,8 @@ def essence(key: str, text: str, kind: Kind | None) -> tuple[str, ...]:
     return tuple(sorted(map(without_spacing, text.split("\n")))) if is_list(key, kind) else (without_spacing(text),)
 
 
-def _words_in_force(value: object) -> str:
-    return value if isinstance(value, str) else to_text(without_struck_words(nodes_of(value)))
+def _all_words(value: object) -> str:
+    return value if isinstance(value, str) else to_text(nodes_of(value))
 
 
 def _lines(value: object, words: Callable[[object], str]) -> str:

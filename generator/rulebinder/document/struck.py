@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from rulebinder.document import nodes as n
 
 _TAGS = ("del", "s")
+# Markdown with none of these has no struck words. An embed may bring some.
+MAY_STRIKE = ("~", "<", "![[")
 
 
 def has_struck_words(nodes: Sequence[n.Node]) -> bool:

@@ -13,7 +13,7 @@ _WORDS = r"[^\W\d_]++(?:[ '’_-][^\W\d_]++){0,4}"
 _ALWAYS = OutsideCode(r"(?<![\w*/])/\*++(?:\s|$|[^*]++\*/)|\{# |<![–—]|^[*_ ]*+[🔒🔐]")
 # How other languages open a comment, a command or a template's tag, and the words that follow.
 _AFTER_A_SIGN = OutsideCode(
-    r"(?:(?<!\S)(?://++|/\*++|@|/w(?:hisper)? |/(?=gm\b))|\{[{%][<%-]?(?: *if\b)?|<![-–—]*+|<<|\\(?=\w+\{))"
+    r"(?:(?<!\S)(?://++|/\*++|@|/w(?:hisper)? |/(?=gm\b))|\{[{%][<%-]?(?: *if\b)?|<![-–—]*+|\\(?=\w+\{))"
     rf" *+(?P<words>{_WORDS})"
 )
 # A label, after any sign.

@@ -7,6 +7,7 @@ from typing import TypeGuard
 from rulebinder.document import nodes as n
 from rulebinder.document.markdown import MarkdownWithHtmlPrinter
 from rulebinder.document.source import escape
+from rulebinder.document.struck import MAY_STRIKE, without_struck_words
 from rulebinder.document.text import callout_title, to_text
 from rulebinder.labels import gm_suffix, tr
 from rulebinder.model.entry import Entry, Implication, Modifier, Requirement
@@ -110,5 +111,10 @@ def outline_markdown(value: Value) -> str:
 
 
 def plain(value: object) -> str:
-    """The value's words, with no markup."""
-    return value if isinstance(value, str) else to_text(nodes_of(value))
+    """The value's words, with no markup. Words that are struck through would read as the rule, and are left out."""
+    if isinstance(value, str):
+        return value
+    # Searching the source is quicker than walking the tree.
+    if type(value) is Prose and not any(map(value.written.__contains__, MAY_STRIKE)):
+        return to_text(value.nodes)
+    return to_text(without_struck_words(nodes_of(value)))
