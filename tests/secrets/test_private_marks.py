@@ -195,6 +195,7 @@ def test_ordinary_names_fields_and_signs_raise_no_question(read):
         > Player: I open it.
         > "Is it locked?" GM: It is.
 
+        - Recall Knowledge (secret)
         - Secret - The GM rolls it.
     """
     files = {

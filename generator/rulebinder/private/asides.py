@@ -43,7 +43,8 @@ def of_asides(line: str, is_example_of_play: Callable[[], bool]) -> Privacy:
         if not is_defined and (found["words"].isupper() or not is_one_of(found["words"], "lead_ins")):
             labels.append(found["words"])
     if (last := _LAST_BRACKET.search(line)) and not _is_abbreviation(last):
-        marks += [last["words"]] if is_one_of(last["words"], "asides") else []
+        # A check may be "(secret)", and Foundry's import leaves that word for a link to a secret.
+        marks += [last["words"]] if is_one_of(last["words"], "asides" if "[" in last[0] else "gm") else []
     if any(is_one_of(it, "gm") for it in labels) and (_PLAYER_SPEAKS.search(line) or is_example_of_play()):
         labels = [it for it in labels if not is_one_of(it, "gm")]
     is_marked = any(is_one_of(it, "gm", "lead_ins", "private", "doubtful") for it in (*marks, *labels))
