@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rulebinder.batching import batched
 
+Key = TypeVar("Key")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _ITEMS_IN_A_BATCH = 100
@@ -19,7 +20,7 @@ class Memory:
 
     def __init__(self, *, keeps: bool = False) -> None:
         self.keeps = keeps
-        self._results: dict[Hashable, tuple[object, Any]] = {}
+        self._results: dict[Hashable, tuple[Any, Any]] = {}
 
     def recall(self, step: Hashable, inputs: object, work: Callable[[], Result]) -> Result:
         """`inputs` must hold all that `work` reads. Neither they nor the result may be changed afterwards."""
@@ -30,6 +31,18 @@ class Memory:
         # The newest inputs are kept, since objects that are the very same compare fastest.
         self._results[step] = inputs, result
         return result
+
+    def each(
+        self, step: Hashable, items: dict[Key, Item], shared: object, work: Callable[[Item], Result]
+    ) -> dict[Key, Result]:
+        """The result of `work` for each item, which may read only its item and `shared`."""
+        if not self.keeps:
+            return {key: work(item) for key, item in items.items()}
+        (was_shared, before), last = self._results.get(step, ((shared, {}), {}))
+        known = before if was_shared == shared else {}
+        results = {key: last[key] if known.get(key) == item else work(item) for key, item in items.items()}
+        self._results[step] = (shared, items), results
+        return results
 
     def in_batches(
         self, step: Hashable, items: list[Item], shared: object, work: Callable[[list[Item]], Result]

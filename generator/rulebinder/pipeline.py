@@ -222,6 +222,6 @@ def _try_templates(site: Site, report: Report, memory: Memory) -> None:
                 failures[entry.kind] = error.diagnostic
         return failures
 
-    shared = [replace(ruleset, entries={}) for ruleset in site.compendium.rulesets.values()]
-    batches = memory.in_batches("templates", list(site.compendium.entries.values()), shared, first_failures)
+    entries, shared = list(site.compendium.entries.values()), site.compendium.declarations
+    batches = memory.in_batches("templates", entries, shared, first_failures)
     report.found.update({kind: failure for batch in reversed(batches) for kind, failure in batch.items()}.values())

@@ -78,12 +78,7 @@ def load_content(settings: Settings, report: Report, reader: ContentReader | Non
     note_broken_declarations(list(rulesets.values()), kinds_files, report)
     report.causes += [lost_file(path, settings) for path in layout.strays]
 
-    files = [
-        EntryFile(path, name, ruleset.kinds[slugify(kind)])
-        for name, ruleset in rulesets.items()
-        for path, kind in folders[name].sources
-        if slugify(kind)
-    ]
+    files = [file for name, ruleset in rulesets.items() for file in _entry_files(ruleset, folders[name])]
     rulesets, all_drafts = with_hidden_cells(rulesets, reader.entries(files, settings, report))
     report.causes.append(DroppedEntries({it.entry.place: it.entry.name for it in all_drafts if it.change}))
     drafts: dict[str, list[Draft]] = {name: [] for name in rulesets}
@@ -96,6 +91,11 @@ def load_content(settings: Settings, report: Report, reader: ContentReader | Non
         prose = all_prose(rulesets.values(), all_drafts, pages.values())
         check_documents([settings.shown(path) for path in layout.documents], prose, report)
     return Content(list(rulesets.values()), drafts, pages, layout)
+
+
+def _entry_files(ruleset: Ruleset, folder: RulesetFolder) -> list[EntryFile]:
+    kinds = {written: ruleset.kinds.get(slugify(written)) for written in folder.kind_names}
+    return [EntryFile(path, ruleset.id, kind) for path, written in folder.sources if (kind := kinds[written])]
 
 
 def _attempt(report: Report, read: Callable[[], Result]) -> Result | None:
@@ -139,7 +139,7 @@ class _Loader:
 
     def kinds(self, ruleset: Ruleset, folder: RulesetFolder, inherited: dict[str, Kind]) -> dict[str, Kind]:
         name, kinds = ruleset.id, dict(inherited)
-        for path, kind in folder.sources:
+        for kind, path in folder.kind_names.items():
             if not slugify(kind):
                 self.report.error(self.place(path), "no-slug", f'"{kind}" gives no letters for a URL', "rename it")
             elif slugify(kind) not in kinds:

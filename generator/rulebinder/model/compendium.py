@@ -1,7 +1,7 @@
 """Rulesets, and the finished whole that every output is made from."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -191,6 +191,11 @@ class Compendium:
     def entries(self) -> dict[str, Entry]:
         """Every entry by ID."""
         return {entry.id: entry for ruleset in self.rulesets.values() for entry in ruleset.entries.values()}
+
+    @cached_property
+    def declarations(self) -> list[Ruleset]:
+        """The rulesets and books without their entries. It stays equal while only entries change."""
+        return [replace(it, entries={}, footings=()) for it in (*self.rulesets.values(), *self.books.values())]
 
     @cached_property
     def urls(self) -> set[str]:

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -35,6 +36,11 @@ class RulesetFolder:
     special: dict[str, str] = field(default_factory=dict)
     # Each source file, with the name of its kind as written.
     sources: list[tuple[str, str]] = field(default_factory=list)
+
+    @cached_property
+    def kind_names(self) -> dict[str, str]:
+        """Each of those names, with one file of the kind."""
+        return {kind: path for path, kind in self.sources}
 
 
 @dataclass

@@ -8,13 +8,13 @@ from rulebinder.emit.files import File, data_file
 from rulebinder.emit.search.english import everyday_words
 from rulebinder.emit.search.filters import add_filters
 from rulebinder.emit.search.language import Language, language_for
-from rulebinder.emit.search.names import NAME_BASE, name_terms, other_names, title_terms
+from rulebinder.emit.search.names import NAME_BASE, name_terms, title_terms
 from rulebinder.emit.search.numbering import Numbered, numbered
 from rulebinder.emit.search.packing import Shards, Term, pack
 from rulebinder.emit.search.pages import KnownParts, SearchedPage, searched_pages
 from rulebinder.emit.search.profiles import profiles
-from rulebinder.emit.search.records import add_records
-from rulebinder.emit.search.spellings import add_spellings
+from rulebinder.emit.search.records import add_records, with_namesakes
+from rulebinder.emit.search.spellings import add_spellings, mendable
 from rulebinder.emit.search.synonyms import abbreviations, short_labels, synonym_groups
 from rulebinder.emit.search.text import TextIndex
 from rulebinder.emit.site import Site
@@ -76,25 +76,23 @@ def _index(
         shards.files |= own.files
         return result
 
-    # What the names, titles and order are made from.
-    outline = [
-        (number, it.url, it.name, other_names(it, language), [part.title for part in it.parts])
-        for number, it in (pages.items() if memory.keeps else ())
-    ]
+    # A preview redoes most shards only when more than the wording has changed.
+    outline = memory.each(("outlines", tag), pages if memory.keeps else {}, (), _outline)
     outline = memory.recall(("outline", tag), outline, lambda: outline)
+    values = memory.each(("values", tag), pages if memory.keeps else {}, (), _values)
     in_names = memory.recall(("name terms", tag), outline, partial(name_terms, pages, language))
-    values = [(it.entry.fields, it.entry.tags, it.entry.source) for it in pages.values() if memory.keeps and it.entry]
     kinds = [ruleset.kinds for ruleset in compendium.rulesets.values()]
-    span, records = add_records(pages, room, shards, language)
+    namesakes = memory.recall(("namesakes", tag), (outline, values), partial(with_namesakes, pages, language))
+    span, records = add_records(pages, room, namesakes, shards, language, memory)
     text_shards = max(room // span // _RECORD_SHARDS_FOR_A_TEXT_SHARD, _FEWEST_TEXT_SHARDS)
     listed = [group for ruleset in compendium.rulesets.values() for group in ruleset.synonyms]
     synonyms = synonym_groups(
         listed, {*learned, *short_labels(compendium)}, {term[0] for term in (*in_text, *in_names)}, language
     )
-    words = [term[1] for term in in_names], " ".join([term[1] or term[0] for term in in_text]).split()
+    words = mendable(term[1] for term in in_names), mendable(" ".join([it[1] or it[0] for it in in_text]).split())
     return {
         "words": language.rules(),
-        **profiles(compendium, pages, lengths),
+        **profiles(compendium, pages, lengths, tag, memory),
         "nameBase": NAME_BASE,
         "lexicons": {
             "titles": recall(
@@ -115,6 +113,15 @@ def _index(
         "recordsAShard": span,
         "records": " ".join(records),
     }
+
+
+def _outline(page: SearchedPage) -> object:
+    """What the names, titles and order are made from."""
+    return page.url, page.name, page.other_names, [part.title for part in page.parts]
+
+
+def _values(page: SearchedPage) -> object:
+    return page.rulesets, page.entry and (page.entry.fields, page.entry.tags, page.entry.source)
 
 
 def _by_name(pages: Numbered, language: str) -> list[int]:

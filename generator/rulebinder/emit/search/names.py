@@ -8,25 +8,11 @@ from functools import lru_cache
 from rulebinder.emit.search.language import Language
 from rulebinder.emit.search.numbering import Numbered
 from rulebinder.emit.search.packing import Term, pack_rising
-from rulebinder.emit.search.pages import SearchedPage, title_key
+from rulebinder.emit.search.pages import title_key
 
 # A name's word is filed as three digits in this base: the part, which of its names, and how many words that has.
 NAME_BASE = 8
 _ASIDE = re.compile(r"\s\([^()]*\)")
-
-
-def other_names(page: SearchedPage, language: Language) -> tuple[str, ...]:
-    """Aliases, former names, the name that it translates, and the names of the entries merged into it."""
-    if not (entry := page.entry):
-        return ()
-    names = entry.aliases + entry.former_names
-    if page.original_name not in ("", entry.name, *names):
-        names += (page.original_name,)
-    if not entry.absorbed:
-        return names
-    known = {title_key(name, language) for name in (entry.name, *names)}
-    merged = [key.partition("/")[2].replace("-", " ") for key in entry.absorbed]
-    return (*names, *[name for name in merged if title_key(name, language) not in known])
 
 
 def title_terms(pages: Numbered, language: Language) -> Iterator[Term]:
@@ -37,7 +23,7 @@ def title_terms(pages: Numbered, language: Language) -> Iterator[Term]:
             yield key, page.name, packed
             continue
         yield key, page.name, packed, page.entry.slug
-        yield from ((title_key(name, language), name, packed) for name in other_names(page, language))
+        yield from ((title_key(name, language), name, packed) for name in page.other_names)
         # The slug spells out signs and other scripts, and is all that a mistyped address has.
         if (slug := page.entry.slug.replace("-", "")) != key:
             yield slug, page.entry.slug, packed
@@ -50,9 +36,7 @@ def name_terms(pages: Numbered, language: Language) -> list[Term]:
     """
     postings: defaultdict[str, list[int]] = defaultdict(list)
     for first, page in pages.items():
-        names = [
-            (first, min(n, NAME_BASE - 1), name) for n, name in enumerate((page.name, *other_names(page, language)))
-        ]
+        names = [(first, min(n, NAME_BASE - 1), name) for n, name in enumerate((page.name, *page.other_names))]
         names += [(first + n, 0, part.title) for n, part in enumerate(page.parts) if n]
         for number, position, name in names:
             start = (number * NAME_BASE + position) * NAME_BASE

@@ -1,11 +1,13 @@
 """Packs lists of numbers into short strings, and sorted terms into shards. `search/index.js` unpacks them."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from heapq import heappop, heappush
-from itertools import accumulate, chain, pairwise
-from operator import sub
+from itertools import accumulate, compress, count, pairwise
+from operator import itemgetter, ne, sub
+from typing import NamedTuple
 from zlib import crc32
 
 import orjson
@@ -16,6 +18,8 @@ from rulebinder.emit.files import File, data_file
 Term = tuple[str, ...]
 # Digits come from two runs of characters that JSON need not escape. One from the first run ends a number.
 _LAST_DIGITS, _LEADING_DIGITS = range(ord("#"), ord("\\")), range(ord("]"), ord("~") + 1)
+_KEY = itemgetter(0)
+_BEYOND_ONE_UNIT = re.compile("[\\U00010000-\\U0010ffff]")
 
 
 class _Numerals(dict[int, str]):
@@ -40,7 +44,20 @@ def pack_rising(numbers: Sequence[int]) -> str:
     """Packs rising numbers as the gaps between them, which mostly take one character each."""
     if len(numbers) < 2:
         return _numeral(numbers[0]) if numbers else ""
-    return pack(map(sub, numbers, chain((0,), numbers)))
+    return pack(map(sub, numbers, [0, *numbers]))
+
+
+class Shard(NamedTuple):
+    """The browser asks for it as `search/NAME.HASH`."""
+
+    hash: str
+    file: File
+
+
+def shard_of(name: str, value: object, hash_length: int = 10) -> Shard:
+    json = orjson.dumps(value)
+    digest = sha256(json).hexdigest()[:hash_length]
+    return Shard(digest, data_file(f"search/{name}.{digest}", orjson.Fragment(json)))
 
 
 class Shards:
@@ -49,23 +66,30 @@ class Shards:
     def __init__(self) -> None:
         self.files: dict[str, File] = {}
 
-    def add(self, name: str, value: object, hash_length: int = 10) -> str:
-        """Adds a shard, and returns its hash. The browser asks for it as `search/NAME.HASH`."""
-        json = orjson.dumps(value)
-        digest = sha256(json).hexdigest()[:hash_length]
-        file = data_file(f"search/{name}.{digest}", orjson.Fragment(json))
-        self.files[file.path] = file
-        return digest
+    def add(self, name: str, value: object) -> str:
+        """Adds a shard, and returns its hash."""
+        return self.keep(shard_of(name, value))
+
+    def keep(self, shard: Shard) -> str:
+        self.files[shard.file.path] = shard.file
+        return shard.hash
 
     def add_lexicon(self, name: str, terms: Iterable[Term], shard_size: int, most: int = 10_000) -> list[Term]:
         """Gives the key at which each shard starts, and its hash."""
-        # JavaScript compares strings by their UTF-16 units.
-        ordered = sorted(terms, key=lambda term: (term[0].encode("utf-16-be"), term))
+        ordered = _in_browser_order(list(terms))
         listed: list[Term] = []
         for start, end in pairwise(_cuts(ordered, shard_size, most)):
             first = _start_after(ordered[start - 1][0], ordered[start][0]) if start else ""
             listed.append((first, self.add(name, ordered[start:end])))
         return listed
+
+
+def _in_browser_order(terms: list[Term]) -> list[Term]:
+    """JavaScript compares strings by their UTF-16 units. Python's order differs only for letters that take two."""
+    terms.sort()
+    if _BEYOND_ONE_UNIT.search("".join(map(_KEY, terms))):
+        terms.sort(key=lambda term: term[0].encode("utf-16-be"))
+    return terms
 
 
 def _start_after(before: str, key: str) -> str:
@@ -80,15 +104,17 @@ def _cuts(terms: list[Term], shard_size: int, most: int) -> list[int]:
     """
     if not terms:
         return []
-    offsets = [0, *accumulate(len("".join(term)) + 3 * len(term) for term in terms)]
+    keys = list(map(_KEY, terms))
+    offsets = [0, *accumulate([len("".join(term)) + 3 * len(term) for term in terms])]
     # Terms that share a key stay together.
-    places = [place for place in range(1, len(terms)) if terms[place][0] != terms[place - 1][0]]
-    ranked = [(crc32(terms[place][0].encode()), place) for place in places]
+    places = list(compress(count(1), map(ne, keys[1:], keys)))
+    ranks = [crc32(keys[place].encode()) for place in places]
     cuts, largest = [0, len(terms)], [(-offsets[-1], 0, len(terms))]
     while largest and -largest[0][0] > shard_size and len(cuts) <= most:
         _, start, end = heappop(largest)
-        if within := ranked[bisect_left(places, start + 1) : bisect_left(places, end)]:
-            cut = min(within)[1]
+        first = bisect_left(places, start + 1)
+        if within := ranks[first : bisect_left(places, end)]:
+            cut = places[first + within.index(min(within))]
             cuts.append(cut)
             heappush(largest, (offsets[start] - offsets[cut], start, cut))
             heappush(largest, (offsets[cut] - offsets[end], cut, end))

@@ -1,19 +1,17 @@
 """The pages that search lists, each cut into the parts that can be a result."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
 from rulebinder.document.nodes import Node, Paragraph
 from rulebinder.document.sections import sections
 from rulebinder.document.text import to_text
-from rulebinder.emit.search.language import Language
+from rulebinder.emit.search.language import Language, language_for
 from rulebinder.emit.search.parts import SearchedPart, searched_parts
 from rulebinder.emit.site import Site, in_own_language
 from rulebinder.memory import Memory
-from rulebinder.model.compendium import Page
+from rulebinder.model.compendium import Backlink, Page
 from rulebinder.model.entry import Entry
 from rulebinder.model.measures import read_boolean
 from rulebinder.model.sorting import name_key
@@ -27,6 +25,8 @@ _OWN_TEMPLATE = str(TEMPLATES / DEFAULT_TEMPLATE)
 _SAMPLE, _MANY_PAGES, _LARGE_SHARE = 100, 300, 0.15
 # The parts of entries that have been rendered already, by their URLs.
 KnownParts = Mapping[str, Sequence[SearchedPart]]
+# An entry, the rulesets that have it as it is, the rule that it translates, and what points at it.
+_Listed = tuple[Entry, list[str], Entry | None, Sequence[Backlink]]
 
 
 class SearchedPage(NamedTuple):
@@ -41,8 +41,10 @@ class SearchedPage(NamedTuple):
     secret: bool
     language: str
     entry: Entry | None = None
-    # In a translation, the name of the rule that it translates.
-    original_name: str = ""
+    # Aliases, former names, the name that it translates, and the names of the entries merged into it.
+    other_names: tuple[str, ...] = ()
+    # How many rules point at it.
+    backlinks: int = 0
     # The ID of an ordinary page's card, by which it can be compared.
     card: str = ""
 
@@ -57,7 +59,7 @@ def searched_pages(site: Site, memory: Memory, known: KnownParts) -> list[Search
     compendium = site.compendium
     labels = () if compendium.gm else None
     pages = [
-        *_entries(site, memory, known),
+        *_entries(site, memory, known).values(),
         *(it for page in compendium.pages.values() for it in _ordinary(site, page, labels)),
     ]
     for ruleset in compendium.rulesets.values():
@@ -94,31 +96,39 @@ def needs_many_pages_rendered(site: Site) -> bool:
     return rendered >= max(_MANY_PAGES, len(entries) * _LARGE_SHARE)
 
 
-def _entries(site: Site, memory: Memory, known: KnownParts) -> Iterator[SearchedPage]:
-    found: dict[tuple[str, str], SearchedPage] = {}
-    for ruleset in site.compendium.rulesets.values():
-        declared = memory.recall(("ruleset", ruleset.id), replace(ruleset, entries={}), object)
+def _entries(site: Site, memory: Memory, known: KnownParts) -> dict[str, SearchedPage]:
+    compendium = site.compendium
+    found: dict[str, _Listed] = {}
+    for name, ruleset in compendium.rulesets.items():
         for key, entry in ruleset.entries.items():
             if not entry.in_play:
                 continue
-            if inherited := found.get((entry.origin, key)):
-                inherited.rulesets.append(ruleset.id)
+            if inherited := found.get(written_as := f"{entry.origin}/{key}"):
+                inherited[1].append(name)
             else:
-                original = site.compendium.translated.get(entry.id)
-                parts = list(known.get(entry.url, ())) or memory.recall(
-                    (ruleset.id, key), (entry, declared), partial(entry_parts, site, entry)
-                )
-                found[entry.origin, key] = SearchedPage(
-                    entry.url,
-                    entry.name,
-                    parts,
-                    [ruleset.id],
-                    ruleset.is_secret(entry),
-                    site.compendium.language_of(entry),
-                    entry,
-                    original.name if original else "",
-                )
-    yield from found.values()
+                id = f"{name}/{key}"
+                found[written_as] = entry, [name], compendium.translated.get(id), compendium.backlinks.get(id, ())
+
+    def searched(listed: _Listed) -> SearchedPage:
+        entry, rulesets, original, backlinks = listed
+        url, language = entry.url, compendium.language_of(entry)
+        parts = list(known.get(url, ())) or entry_parts(site, entry)
+        is_secret = compendium.rulesets[entry.ruleset].is_secret(entry)
+        names = _other_names(entry, original, language_for(language))
+        return SearchedPage(url, entry.name, parts, rulesets, is_secret, language, entry, names, len(backlinks))
+
+    return memory.each("entries", found, compendium.declarations, searched)
+
+
+def _other_names(entry: Entry, original: Entry | None, language: Language) -> tuple[str, ...]:
+    names = entry.aliases + entry.former_names
+    if original and original.name not in (entry.name, *names):
+        names += (original.name,)
+    if not entry.absorbed:
+        return names
+    known = {title_key(name, language) for name in (entry.name, *names)}
+    merged = [key.partition("/")[2].replace("-", " ") for key in entry.absorbed]
+    return (*names, *[name for name in merged if title_key(name, language) not in known])
 
 
 def _without_sections(site: Site, entry: Entry) -> list[Node] | None:
