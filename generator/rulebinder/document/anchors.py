@@ -52,7 +52,10 @@ def add_anchors(blocks: Sequence[n.Node]) -> None:
     A repeated name takes its parent's anchor as a prefix, or else a hash of its text.
     """
     nodes = [node for node in n.walk(blocks) if type(node) is not str]
-    headings, taken = [node for node in nodes if type(node) is n.Heading], set(own_anchors(nodes))
+    headings = [node for node in nodes if type(node) is n.Heading]
+    if not headings and not any(map(paragraph_name, blocks)):
+        return
+    taken = set(own_anchors(nodes))
     names = [anchor(inline_text(heading.children)) or "section" for heading in headings]
     counts = Counter([*names, *taken])
     parents: list[tuple[int, str]] = []

@@ -14,13 +14,13 @@ from rulebinder.model.roll_tables import RollTable, fits_exactly, read_roll_tabl
 
 # On a span, it carries a bonus's dice through the Markdown that a template gives.
 ROLL_ATTRIBUTE = "data-roll"
-_NEVER_ROLLED = (n.Heading, n.Hyperlink, n.Image)
+_NEVER_ROLLED = (n.Heading, n.Image)
 # How much of the text beside bold or italics can belong to a roll within it.
 _CONTEXT = 30
 
 
 def with_rolls(nodes: list[n.Node], title: str = "", language: str = ENGLISH) -> list[n.Node]:
-    """Changes the nodes in place, so the caller must own them. The page's `title` may name its tables' dice."""
+    """Changes the blocks in place, so the caller must own them. The page's `title` may name its tables' dice."""
     return _with_rolls(nodes, DiceAbove([(0, with_plain_dice(title, language))], language=language))
 
 
@@ -35,7 +35,9 @@ def _with_rolls(nodes: list[n.Node], above: DiceAbove, before: str = "", after: 
                 continue
         elif type(node) is n.Styled:
             if len(node.children) != 1 or type(words := node.children[0]) is not str or may_roll(words):
-                node.children = _with_rolls(node.children, above, *words_beside(nodes, index, before, after))
+                node = n.Styled(_with_rolls(node.children, above, *words_beside(nodes, index, before, after)), node.tag)
+        elif type(node) is n.Hyperlink:
+            above.introduction = None
         elif type(node) is n.Element and (dice := read_notation(node.attributes.get(ROLL_ATTRIBUTE, ""))):
             node, has_rolls = n.Roll(inline_text(node.children), dice), True
         elif isinstance(node, n.Parent):

@@ -26,7 +26,7 @@ def message(text: str, site_url: str, url: str) -> str:
 
 def _length(text: str) -> int:
     """The length as the strictest chat app counts it, in which an emoji is two characters."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16")) // 2 - 1
 
 
 def _cut(text: str, room: int) -> str:

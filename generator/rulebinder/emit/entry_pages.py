@@ -80,11 +80,11 @@ def page_and_card(
     compendium, layout = site.compendium, site.macros("entry_page.html.jinja")
     ruleset, kind = compendium.rulesets[entry.ruleset], compendium.kind_of(entry)
     sources, house_rule = pointing_at(compendium, entry), house_rule_note(compendium, entry)
-    blocks, markdown = site.renderer.tree_and_markdown(entry, sources)
+    blocks = site.renderer.without_rolls(entry, sources)
     # Search lists an inherited entry under its base, and leaves out the rules that lead on from it.
     is_searched_as_shown = for_search and entry.origin == entry.ruleset and not reverse_relations(sources)
     parts = entry_parts(site, entry, blocks) if is_searched_as_shown else ()
-    document = site.renderer.with_dice(entry, blocks, markdown)
+    document = site.renderer.with_dice(entry, blocks)
     rule = site.html(document, KIND_ROOT)
     book = compendium.book(entry.book) if ruleset.is_shelf and entry.book else None
     card = layout.card(entry, ruleset, book, house_rule, changed_in(compendium, entry), rule)

@@ -34,18 +34,18 @@ def card_description(entry: Entry, kind: Kind) -> str:
 
 
 def head_tags(settings: Settings, url: str, title: str, description: str, image: str = "") -> str:
-    title, description = escape(title), escape(_trimmed(description))
+    title, description, site_name = escape(title), escape(_trimmed(description)), escape(settings.site_name)
     tags = (
         f'<meta property="og:title" content="{title}"><meta property="og:description" content="{description}">'
         '<meta property="og:type" content="article">'
-        f'<meta property="og:site_name" content="{escape(settings.site_name)}">'
+        f'<meta property="og:site_name" content="{site_name}">'
     )
     if settings.site_url and not settings.gm:
         address = escape(settings.site_url + url)
         tags += f'<meta property="og:url" content="{address}"><link rel="canonical" href="{address}">'
         if image:
             tags += f'<meta property="og:image" content="{escape(settings.site_url + image)}">'
-    full_title = title if title == escape(settings.site_name) else f"{title} - {escape(settings.site_name)}"
+    full_title = title if title == site_name else f"{title} - {site_name}"
     robots = '<meta name="robots" content="noindex">' if settings.gm else ""
     return f'{tags}<meta name="description" content="{description}"><title>{full_title}</title>{robots}'
 

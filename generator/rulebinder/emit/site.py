@@ -160,18 +160,15 @@ class Site:
             head += str(parts.alternates(self.settings.site_url or root, self.compendium.twins.get(card, ())))
             language = self.compendium.language_of(entry)
         # A layer may have rules that are in another language than its own.
-        other_language = (language, direction_of(language)) if language not in ("", self.language(ruleset)) else None
+        is_other = language not in ("", self.language(ruleset))
+        spoken_as = f' lang="{escape(language)}" dir="{direction_of(language)}"' if is_other else ""
         own_contents = parts.contents(root, contents) if len(contents) > 1 else ""
-        main = parts.main(
-            url,
-            ruleset,
-            self._breadcrumbs(url, root, ruleset, kind),
-            own_contents,
-            body,
-            after,
-            wide,
-            card,
-            other_language,
+        # A macro would take several times as long, as it copies the whole page for each value that it escapes.
+        carded = card and f' data-card="{card}"'
+        main = (
+            f'<div id="rb-page" class="rb-page{" rb-wide" if wide else ""}" data-url="{escape(url)}"'
+            f' data-ruleset="{ruleset}"{carded}>{self._breadcrumbs(url, root, ruleset, kind)}{own_contents}'
+            f'<article class="md-typeset"{spoken_as}>{body}</article>{after}</div>'
         )
         return File(url, b"".join((start, head.encode(), before_nav, nav, after_nav, main.encode(), end)), in_sitemap)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from copy import copy
 from functools import lru_cache, partial
 
 from rulebinder.document import nodes as n
@@ -14,6 +13,7 @@ from rulebinder.model.values import Prose, Value
 
 # Not the +2 of `1d6+2`, `+2d6`, `+2.5`, `+1/2` or `+2%`, nor the -20 of `19-20`.
 _BONUS = r"(?<![\w)])(?P<bonus>[-+−–][0-9]{1,4})(?![\w%]|[.,/][0-9])"
+_SIGNED_NUMBER = re.compile("[-+−–][0-9]")
 _UNSIGNED = re.compile(r"(?P<bonus>^[0-9]{1,4}$)")
 
 
@@ -55,14 +55,13 @@ def _in_nodes(nodes: list[n.Node], field: Field, before: str = "", after: str = 
     """A copy of the nodes with their bonuses as rolls. Pages share nodes, so the originals must not change."""
     marked: list[n.Node] = []
     for index, node in enumerate(nodes):
-        if type(node) is str and (field.type == "number" or any(sign in node for sign in "+-−–")):
+        if type(node) is str and (field.type == "number" or _SIGNED_NUMBER.search(node)):
             beside = words_beside(nodes, index, before, after)
             marked += split_at_rolls(node, *beside, partial(_bonuses, field), _span)
             continue
         if isinstance(node, n.Parent) and not isinstance(node, n.Hyperlink | n.Image | n.Heading):
             beside = words_beside(nodes, index, before, after) if type(node) is n.Styled else ("", "")
-            node = copy(node)
-            node.children = _in_nodes(node.children, field, *beside)
+            node = n.with_children(node, _in_nodes(node.children, field, *beside))
         marked.append(node)
     return marked
 

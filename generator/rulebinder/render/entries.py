@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
@@ -12,26 +13,24 @@ from markupsafe import Markup
 from rulebinder.compiled_templates import INSTALLED_BYTECODE
 from rulebinder.diagnostics import ContentError, Place
 from rulebinder.document.anchors import add_anchors, anchors_in, copy_anchors
-from rulebinder.document.dice_above import may_name_dice
 from rulebinder.document.nodes import Hyperlink, Image, Node, walk
 from rulebinder.document.parser import parse
 from rulebinder.document.rolls import with_rolls
 from rulebinder.document.source import escape
 from rulebinder.document.tags import Trust
-from rulebinder.labels import IN_ENGLISH, speaking
+from rulebinder.labels import IN_ENGLISH, Catalogue, speaking
 from rulebinder.labels.templating import label_functions
 from rulebinder.model.compendium import Compendium
 from rulebinder.model.entry import Entry
 from rulebinder.model.languages import ENGLISH
 from rulebinder.render.bonuses import with_bonuses
+from rulebinder.render.gaps import placed, tree_of
 from rulebinder.render.lede import lede
 from rulebinder.render.values import cell, markdown_of, outline_markdown
 from rulebinder.render.view import arrange, own_relations, pointing_at, reverse_relations, stage_anchor
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 DEFAULT_TEMPLATE = "entry.md.jinja"
-# Most pages have no heading and no paragraph that opens in bold, and so need no anchors.
-_MAY_START_A_SECTION = re.compile(r"\n(?:\*\*|<strong|<b>|<em>|__|==|--)")
 _RELATIVE_ADDRESS = re.compile(r"(?![/#]|[\w+.-]+:)[^\s\\]")
 
 
@@ -41,10 +40,8 @@ def _shown(value: object) -> str:
     return value if isinstance(value, Markup) else markdown_of(value)
 
 
-def _anchored(markdown: str) -> list[Node]:
-    blocks = parse(markdown, Trust.TEMPLATE)
-    if ("#" in markdown and "# " in markdown) or "<h" in markdown or _MAY_START_A_SECTION.search(f"\n{markdown}"):
-        add_anchors(blocks)
+def _anchored(blocks: list[Node]) -> list[Node]:
+    add_anchors(blocks)
     return blocks
 
 
@@ -56,12 +53,7 @@ def _resolve_addresses(blocks: list[Node], page_url: str) -> None:
 
 
 def page_document(markdown: str, title: str = "", language: str = ENGLISH) -> list[Node]:
-    return _with_dice(_anchored(markdown), markdown, title, language)
-
-
-def _with_dice(blocks: list[Node], markdown: str, title: str, language: str) -> list[Node]:
-    has_dice = language != ENGLISH or may_name_dice(markdown, title)
-    return with_rolls(blocks, title, language) if has_dice else blocks
+    return with_rolls(_anchored(parse(markdown, Trust.TEMPLATE)), title, language)
 
 
 class _Environment(jinja2.Environment):
@@ -92,6 +84,7 @@ def markdown_environment(overrides: Path) -> jinja2.Environment:
         "cell": lambda value: Markup(cell(value)),
         "outline": lambda value: Markup(outline_markdown(value)),
         "indented": lambda value: Markup(markdown_of(value).replace("\n", "\n    ")),
+        "placed": placed,
         "stage_anchor": stage_anchor,
     }
     return environment
@@ -108,28 +101,29 @@ class EntryRenderer:
 
     def document(self, entry: Entry, sources: dict[str, list[Entry]] | None = None) -> list[Node]:
         """The page below its title, with its anchors and its dice."""
-        return self.with_dice(entry, *self.tree_and_markdown(entry, sources))
+        return self.with_dice(entry, self.without_rolls(entry, sources))
 
-    def with_dice(self, entry: Entry, blocks: list[Node], markdown: str) -> list[Node]:
-        """Makes the document from what `tree_and_markdown` gave, which it changes."""
-        return _with_dice(blocks, markdown, entry.name, self.compendium.language_of(entry))
+    def with_dice(self, entry: Entry, blocks: list[Node]) -> list[Node]:
+        """Makes the document from what `without_rolls` gave, which it changes."""
+        return with_rolls(blocks, entry.name, self.compendium.language_of(entry))
 
     def without_rolls(self, entry: Entry, sources: dict[str, list[Entry]] | None = None) -> list[Node]:
         """Like `document`, but quicker, as its dice stay text."""
-        return self.tree_and_markdown(entry, sources)[0]
+        labels = self.compendium.rulesets[entry.ruleset].labels
+        blocks = self._tree(entry, sources, labels)
+        # Anchors are made from the English labels, so that no link depends on a label.
+        if labels.wordings and anchors_in(blocks):
+            copy_anchors(self._tree(entry, sources, IN_ENGLISH), blocks)
+        return blocks
 
-    def tree_and_markdown(self, entry: Entry, sources: dict[str, list[Entry]] | None) -> tuple[list[Node], str]:
-        """Anchors are made from the English labels, so that no link depends on a label."""
-        markdown = self.markdown(entry, sources)
-        blocks = _anchored(markdown)
-        if self.has_overrides:
-            _resolve_addresses(blocks, entry.url)
-        if self.compendium.rulesets[entry.ruleset].labels.wordings and anchors_in(blocks):
-            with speaking(IN_ENGLISH):
-                english = self._rendered(entry, sources)
-            if english != markdown:
-                copy_anchors(_anchored(english), blocks)
-        return blocks, markdown
+    def _tree(self, entry: Entry, sources: dict[str, list[Entry]] | None, labels: Catalogue) -> list[Node]:
+        with speaking(labels):
+            if not self.has_overrides:
+                return _anchored(tree_of(partial(self._rendered, entry, sources)))
+            # A binder's own template may do anything with the Markdown of a value.
+            blocks = _anchored(parse(self._rendered(entry, sources), Trust.TEMPLATE))
+        _resolve_addresses(blocks, entry.url)
+        return blocks
 
     def anchors(self, entry: Entry) -> set[str] | None:
         """The anchors on the entry's page, or None if its template fails. That failure is reported elsewhere."""
