@@ -79,6 +79,8 @@ class _Team(Generic[Result]):
         self._notices, sender = os.pipe()
         self._workers = [os.fork() or self._work(file, sender) for file in self._files]
         os.close(sender)
+        self._waiting = select.poll()
+        self._waiting.register(self._notices)
 
     def results(self) -> Iterator[Result]:
         for number, job in enumerate(self._jobs):
@@ -96,8 +98,7 @@ class _Team(Generic[Result]):
 
     def _advance(self) -> bool:
         """Takes a worker's result if one is ready, and else does a job. False when no more results can come."""
-        is_ready = select.select([self._notices], [], [], 0)[0]
-        if (is_ready and self._receive()) or self._do_next():
+        if (self._waiting.poll(0) and self._receive()) or self._do_next():
             return True
         return self._receive()
 

@@ -30,6 +30,16 @@ print(list(numbers) == list(range(500)), len(set(processes)) > 1)
     assert (done.stdout, done.stderr) == ("True True\n", "")
 
 
+def test_jobs_run_in_a_program_that_has_over_a_thousand_files_open():
+    done = output_of("""
+import resource
+resource.setrlimit(resource.RLIMIT_NOFILE, (2048, 2048))
+files = [os.dup(2) for _ in range(1100)]
+print(parallel.run_all([partial(int, it) for it in range(3)], "Reading", large=True))
+""")
+    assert (done.stdout, done.stderr) == ("[0, 1, 2]\n", "")
+
+
 def test_the_job_of_a_killed_worker_is_done_again():
     done = output_of("""
 def job(number):
