@@ -1,5 +1,6 @@
 """Seeded property tests and fuzzing of our own parsers."""
 
+import json
 import re
 import string
 
@@ -18,6 +19,7 @@ from rulebinder.model.dice import read_dice
 from rulebinder.model.measures import read_number, read_quantity
 from rulebinder.model.values import Prose
 from rulebinder.pipeline import prepare
+from rulebinder.render.entries import page_document
 from rulebinder.render.values import markdown_of
 from rulebinder.settings import Settings
 from rulebinder.slugs import slugify
@@ -169,6 +171,29 @@ def test_any_prose_links_only_to_what_exists(tmp_path_factory, text):
     page = BeautifulSoup(html, "html.parser")
     assert {link["href"].partition("#")[0] for link in page.select("a[href]")} <= {"", *site.compendium.urls}
     assert not page.select("script")
+
+
+PLAIN = "Words| and |[[Prone]]| Prone |[[Lost]]|**Name.** |***Bite.***|*a*|1d6|+2| |(|)|!|:|<u>x</u>".split("|")
+PLAIN += ["\n", "\n\n", "\n\n- ", "\n- ", "\n\n3. ", "\n\n## ", "`gap`", "&#32;", "\\*"]
+VALUE = st.lists(st.sampled_from(PLAIN), max_size=10).map("".join)
+
+
+@settings(max_examples=300)
+@given(text=VALUE | MARKDOWN, stat=VALUE, action=VALUE)
+def test_a_page_is_the_same_whether_or_not_its_values_pass_through_markdown(tmp_path_factory, text, stat, action):
+    entry = {"name": "A", "text": text, "note": action, "summary": stat, "size": stat, "requires": [stat]}
+    entry["actions"] = [{"name": "Bite", "effect": f"x {action}"}]
+    actions = {"type": "table", "columns": {"name": "text", "effect": {"type": "prose", "die": "d20"}}}
+    files = {
+        "game/rules.yml": json.dumps([entry, {"name": "Prone"}], ensure_ascii=False),
+        "game/kinds.yml": json.dumps({"rules": {"fields": {"actions": actions}}}),
+    }
+    site = prepared(tmp_path_factory.getbasetemp() / "gaps", files).site
+    linked = site.compendium.entries["game/rules/a"]
+    through_markdown = page_document(site.renderer.markdown(linked), linked.name)
+    # The second time uses what the first one kept.
+    for _ in range(2):
+        assert site.html(site.renderer.document(linked), "") == site.html(through_markdown, "")
 
 
 @settings(max_examples=400)

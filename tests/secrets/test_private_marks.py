@@ -4,6 +4,9 @@ import pytest
 from private_marks import BLOCKS, COMMENTS, PRIVATE_KEYS
 from support import Binder, rulebinder
 
+from rulebinder.private.words import may_hold_a_mark
+from rulebinder.private.words import words as listed
+
 UNCLEAR_KEYS = ["draft: true", "hidden: true", "tags: [secret]", "tags: [gm/plot]", "public: false"]
 UNCLEAR_KEYS += ["status: secret", "revealed: false", "visibility: hidden", "tags: [top-secret]"]
 UNCLEAR_PROSE = [
@@ -227,6 +230,15 @@ def test_a_doubtful_column_is_asked_about_once_until_it_is_declared(binder):
     fields = ", ".join(f'"{column}": {{secret: true}}' for column in COLUMNS)
     built = made.write({"game/kinds.yml": f"npcs: {{fields: {{{fields}}}}}"}).build("--strict")
     assert (files_with("HUSH", built), list(built.api("game/npcs"))) == ([], ["Mayor", "Smith"])
+
+
+def test_the_quick_look_passes_every_mark_however_it_is_run_together_but_not_a_word_that_only_holds_its_letters():
+    marks = listed("private") | listed("doubtful") | listed("lead_ins") | listed("initials")
+    # Within a phrase, initials count only as a word of their own.
+    marks = [it for it in marks if it in listed("initials") or not any(map(it.__contains__, listed("initials")))]
+    assert [mark for mark in marks if not may_hold_a_mark(f"Words. {mark}: more")] == []
+    assert may_hold_a_mark("LichGmLore")
+    assert not may_hold_a_mark("A fragment of magma slowly admits it.")
 
 
 def test_ordinary_rules_raise_no_question_and_lose_nothing(read):

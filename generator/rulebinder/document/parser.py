@@ -96,9 +96,9 @@ def _parent(name: str, details: Any, line: int) -> n.Parent:
 def _start_wikilink(
     details: Any, follows_bang: bool, line: int, events: Iterator[tuple[Any, Any]], builder: Builder
 ) -> None:
-    before = builder.open[-1].children[-1:] if follows_bang else []
+    before = builder.open[-1].children
     # The "!" of "Run![[Prone]]" is punctuation.
-    ends_a_word = any(isinstance(text, str) and text[-1:].isalnum() for text in before)
+    ends_a_word = follows_bang and any(isinstance(text, str) and text[-1:].isalnum() for text in before[-1:])
     if ends_a_word:
         builder.add("!")
     target = " ".join(details["dest_url"].removesuffix("\\").split())

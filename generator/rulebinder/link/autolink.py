@@ -94,7 +94,7 @@ class Autolinker:
     def _first_words(self, text: str, first: int, last: int) -> list[tuple[int, str]]:
         """Each word that some name starts with: its place, and its lower case."""
         lengths = self._lengths
-        if not (self._starts is _WORD and text.isascii()):
+        if not (self._starts is _WORD and text[first:last].isascii()):
             return [
                 (it.start(), word)
                 for it in self._starts.finditer(text, first, last)

@@ -1,6 +1,6 @@
 """One rule, and the relations that it states."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -127,14 +127,17 @@ def map_prose(entry: Entry, change: Callable[[Prose], Prose]) -> Entry:
 
 def prose_in(entry: Entry) -> list[Prose]:
     """All that `map_prose` would change."""
-    found: list[Prose] = []
+    found = [entry.text, entry.note]
+    _add_prose(entry.fields.values(), found)
+    return found + [stage.text for stage in entry.stages]
 
-    def note(prose: Prose) -> Prose:
-        found.append(prose)
-        return prose
 
-    map_prose(entry, note)
-    return found
+def _add_prose(values: Iterable[Value], found: list[Prose]) -> None:
+    for value in values:
+        if type(value) is Prose:
+            found.append(value)
+        elif isinstance(value, (list, dict)):
+            _add_prose(value.values() if isinstance(value, dict) else value, found)
 
 
 def required_links(requirements: tuple[Requirement, ...]) -> Iterator[Link]:

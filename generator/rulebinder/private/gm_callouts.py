@@ -13,6 +13,7 @@ ANY_MARKER = re.compile(
     r"|(?:!!!|\?\?\?\+?) *gm\b",
     re.IGNORECASE | re.MULTILINE,
 )
+_SIGN_OF_A_MARKER = re.compile("[!！>?]")
 _INLINE_CODE = re.compile(r"`[^`]+`")
 _OPENING = re.compile(rf"(?P<prefix>{PREFIX_PART}*>)[ \t]*\[!gm\][+-]?(?P<title>.*)", re.IGNORECASE)
 _QUOTE_PREFIX = re.compile(r"[ \t>]*")
@@ -48,7 +49,7 @@ def split_at_callouts(passage: Passage, report: Report) -> tuple[list[Passage], 
             callouts.append(passage._replace(text="\n".join(lines[index:end]), place=passage.place.down(index)))
             kept_from = index = end
             continue
-        if ANY_MARKER.search(_INLINE_CODE.sub("", lines[index])):
+        if _SIGN_OF_A_MARKER.search(lines[index]) and ANY_MARKER.search(_INLINE_CODE.sub("", lines[index])):
             report.error(passage.place.down(index), "malformed-gm", "this GM marker starts no callout", _HINT)
         index += 1
     keep(len(lines))

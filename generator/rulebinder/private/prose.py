@@ -42,7 +42,7 @@ def with_gm_callouts(text: str, *, hide_unclear: bool = False, keep_paragraphs: 
         is_gm_already = callout[0].replace(" ", "").upper() == "[!GM]"
         return "[!GM]" if is_hidden and not is_gm_already else callout[0]
 
-    lines = _CALLOUT.sub(renamed, text).split("\n")
+    lines = (_CALLOUT.sub(renamed, text) if "!" in text else text).split("\n")
     written: list[str] = []
     position = 0
     for block in marked_blocks(lines, covers_unclear=hide_unclear):

@@ -2,12 +2,12 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import repeat
 from pathlib import Path
 
 import yaml
 from ahocorasick_rs import BytesAhoCorasick
 
+_MARK_LISTS = "gm titles private doubtful blocks labels asides headings lead_ins also_english".split()
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 # Spoiler bars, the comments of other languages, `<!--` as autocorrect leaves it, and a padlock.
 _WORDLESS_MARKS = ("||", ">!", "/*", "{# ", "<!–", "<!—", "🔒", "🔐")
@@ -42,27 +42,36 @@ def is_one_of(text: str, *lists: str) -> bool:
 
 @cache
 def _stems() -> BytesAhoCorasick:
-    """Finds a few words and signs, of which every mark in prose holds one, unless it holds a language's initials."""
-    lists = ("gm", "titles", "private", "doubtful", "blocks", "labels", "asides", "headings", "lead_ins")
-    phrases = [it for language in _languages() for name in (*lists, "also_english") for it in language.get(name, ())]
+    """Finds each language's initials, and a few words and signs. Every mark in prose holds one of them."""
+    phrases = [it for language in _languages() for name in _MARK_LISTS for it in language.get(name, ())]
     stems: list[str] = []
     for phrase in sorted((it.casefold() for it in phrases if "{" not in it), key=lambda it: (len(it), it)):
         if not any(map(phrase.__contains__, stems)):
             stems.append(max(phrase.split(), key=len))
-    return BytesAhoCorasick(map(str.encode, [*stems, *_WORDLESS_MARKS]))
-
-
-@cache
-def _initials() -> list[re.Pattern[str]]:
-    """These count only as a word of their own: "sleep" has `sl` too."""
-    letters = sorted({it for language in _languages() for it in language.get("initials", ())})
-    return [re.compile(rf"{it}(?<![^\W_]{it})(?![^\W_])") for it in letters]
+    return BytesAhoCorasick(map(str.encode, [*words("initials"), *stems, *_WORDLESS_MARKS]))
 
 
 @lru_cache(maxsize=1)
 def may_hold_a_mark(text: str) -> bool:
     """A quick test that spares most prose the search. Each text is asked about twice in a row."""
-    folded = text.casefold()
     # A file's name may hold bytes that are no text.
-    has_stem = bool(_stems().find_matches_as_indexes(folded.encode(errors="replace")))
-    return has_stem or any(map(re.Pattern.search, _initials(), repeat(folded)))
+    written, folded = f" {text} ".encode(errors="replace"), f" {text.casefold()} ".encode(errors="replace")
+    for number, start, end in _stems().find_matches_as_indexes(folded, overlapping=True):
+        around = folded[start - 1 : end + 1]
+        if number < len(words("initials")):
+            # These count only as a word of their own: "sleep" has `sl` too.
+            if not (around[:1].isalnum() or around[-1:].isalnum()):
+                return True
+        elif around != written[start - 1 : end + 1] or not _is_chance(around):
+            return True
+    return False
+
+
+def _is_chance(letters: bytes) -> bool:
+    """Whether a stem, given with the character on each side, only lies within another word: `gm` in "fragment"."""
+    return letters.isalpha() and letters.decode() not in _all_marks()
+
+
+@cache
+def _all_marks() -> str:
+    return " ".join(phrase for name in _MARK_LISTS for phrase in words(name))

@@ -23,6 +23,7 @@ _GAP_MARKDOWN = Markup("`gap`")
 # Pages can share these. None of the template's gaps lies within one.
 _NEVER_CHANGED = (n.Styled, n.Hyperlink)
 _PLAIN_ADDRESS = re.compile(r"/[\w/.#-]*", re.ASCII).fullmatch
+_SPACE_AT_A_LINE_END = re.compile(r"\n(?:\s|(?<=\s\n))").search
 # The words for a gap, and the blocks that follow its paragraph.
 _Filling = tuple[list[n.Node], Sequence[n.Node]]
 _fillings: ContextVar[list[_Filling] | None] = ContextVar("fillings", default=None)
@@ -39,10 +40,10 @@ def placed(value: object) -> object:
         return value
     try:
         if type(value) is Prose:
-            first, *rest = [_plain_block(block) for block in value.nodes] or [None]
-            if type(first) is not n.Paragraph:
+            blocks = [_plain_block(block) for block in value.nodes]
+            if not (blocks and type(blocks[0]) is n.Paragraph):
                 return value
-            fillings.append((first.children, rest))
+            fillings.append((blocks[0].children, blocks[1:]))
         else:
             fillings.append((_plain_words(nodes_of(value)), ()))
     except _NotPlain:
@@ -106,13 +107,14 @@ def _plain_block(block: n.Node) -> n.Node:
 
 
 def _plain_words(words: list[n.Node]) -> list[n.Node]:
-    """Text, links within the site, bold, italics and bonuses, with no space at either end."""
+    """Text, links within the site, bold, italics and bonuses, with no space at the end or start of a line."""
     joined: list[n.Node] = []
     for node in words:
         if type(node) is str:
             if joined and type(joined[-1]) is str:
-                joined[-1] += node
-                continue
+                node = f"{joined.pop()}{node}"
+            if "\n" in node and _SPACE_AT_A_LINE_END(node):
+                raise _NotPlain
         elif type(node) is n.Hyperlink:
             if node.title or node.attributes or not (_PLAIN_ADDRESS(node.url) and _is_one_text(node.children)):
                 raise _NotPlain

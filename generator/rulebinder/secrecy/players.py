@@ -10,7 +10,7 @@ from rulebinder.memory import NO_MEMORY, Memory
 from rulebinder.model.compendium import Page, Ruleset, lineage_of
 from rulebinder.model.entry import Entry, map_prose, prose_in
 from rulebinder.model.schema import Kind
-from rulebinder.model.values import Passage, Prose
+from rulebinder.model.values import Link, Passage, Prose
 from rulebinder.private.definitions import without_private_definitions
 from rulebinder.private.gm_callouts import mentions_marker, split_at_callouts
 from rulebinder.secrecy.editions import Edition
@@ -51,6 +51,12 @@ def player_edition(
 
 def _passages(entry: Entry) -> list[Passage]:
     return [passage for prose in prose_in(entry) for passage in prose.passages]
+
+
+def _stays_as_it_is(entry: Entry) -> bool:
+    """A quick test that spares a simple entry the search for callouts."""
+    is_simple = not entry.stages and all(type(value) is str or type(value) is Link for value in entry.fields.values())
+    return is_simple and not any(mentions_marker(it.text) for it in entry.text.passages + entry.note.passages)
 
 
 def _private_text(whole: Entry, public: Entry) -> str:
@@ -100,10 +106,12 @@ class _Censor:
                 seen, kind = whole, ruleset.kinds[whole.kind]
                 if seen.kind in guarded:
                     seen = seen._replace(fields=public_values(seen.fields, kind.fields))
-                if not kind.secret:
+                if kind.secret:
+                    continue
+                if seen is not whole or not _stays_as_it_is(seen):
                     secrets = partial(_private_text, whole, seen)
-                    censor = partial(self.prose, owner=seen.name, url=seen.url, other_secrets=secrets)
-                    entries[seen.key] = map_prose(seen, censor)
+                    seen = map_prose(seen, partial(self.prose, owner=seen.name, url=seen.url, other_secrets=secrets))
+                entries[seen.key] = seen
         return entries, withheld
 
     def ruleset(self, ruleset: Ruleset, memory: Memory) -> tuple[Ruleset, list[Entry]]:

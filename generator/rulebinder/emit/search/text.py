@@ -27,9 +27,10 @@ class TextIndex:
 
     def terms(self) -> Iterator[Term]:
         stems: defaultdict[str, list[tuple[str, bytes]]] = defaultdict(list)
-        for chunk in self.plain.keys() | self.stressed.keys():
+        stem = self.language.stem
+        for chunk in self.plain | self.stressed:
             for word in self.words_in(chunk):
-                stems[self.language.stem(word)].append((word, chunk))
+                stems[stem(word)].append((word, chunk))
         return (self.term(key, found) for key, found in stems.items())
 
     def term(self, key: str, found: list[tuple[str, bytes]]) -> Term:
