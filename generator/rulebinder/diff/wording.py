@@ -31,7 +31,7 @@ _LABELS = {
 NOT_IN_PLAY = tr_later("Not in play")
 _RESERVED_LISTS = ("requires", "implies", "supersedes", "modifiers", "aliases", "tags")
 # A space between two words or numbers has a meaning: "1 1/2" is not "11/2".
-_SPACE_BESIDE_A_MARK = re.compile(r"(?<!\w) | (?!\w)")
+_SPACE_BESIDE_A_MARK = re.compile(r" (?:(?<!\w )|(?!\w))")
 
 
 def wording(entry: Entry) -> Wording:

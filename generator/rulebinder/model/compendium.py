@@ -190,7 +190,7 @@ class Compendium:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """Every entry by ID."""
-        return {entry.id: entry for ruleset in self.rulesets.values() for entry in ruleset.entries.values()}
+        return {f"{name}/{key}": entry for name, it in self.rulesets.items() for key, entry in it.entries.items()}
 
     @cached_property
     def declarations(self) -> list[Ruleset]:

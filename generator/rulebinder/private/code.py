@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from rulebinder.private.quoting import PREFIX_PART
 
@@ -20,8 +21,16 @@ class OutsideCode:
     """Finds a pattern from left to right, stepping over code. A fence that is never closed protects nothing."""
 
     def __init__(self, pattern: str) -> None:
-        self._pattern = re.compile(f"{_CODE}|(?P<wanted>{pattern})", re.MULTILINE | re.IGNORECASE)
-        self._alone = re.compile(pattern, re.MULTILINE | re.IGNORECASE)
+        self._wanted = pattern
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        """Many runs need none of these, and compiling them all would slow every command's start."""
+        return re.compile(f"{_CODE}|(?P<wanted>{self._wanted})", re.MULTILINE | re.IGNORECASE)
+
+    @cached_property
+    def _alone(self) -> re.Pattern[str]:
+        return re.compile(self._wanted, re.MULTILINE | re.IGNORECASE)
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
         # Most texts have no code, and the pattern by itself is several times quicker.

@@ -30,10 +30,13 @@ def lede(entry: Entry, kind: Kind) -> str:
     said, summary = " ".join([*stats, opening]).lower(), entry.summary.lower()
     if summary in said:
         return ""
-    words = set(_WORD.findall(summary))
+    words, about = set(_WORD.findall(summary)), f"{kind.singular.lower()} {said}"
+    enough = _SHARE_REPEATED * len(words)
     is_repeated = (
         words
-        and len(words.intersection(_WORD.findall(f"{kind.singular.lower()} {said}"))) >= _SHARE_REPEATED * len(words)
+        # This rough count settles most summaries, in a tenth of the time of the true one.
+        and sum(map(about.__contains__, words)) >= enough
+        and len(words.intersection(_WORD.findall(about))) >= enough
         and set(_NUMBER.findall(summary)) <= set(_NUMBER.findall(said))
         and (_NEGATION.search(said) or not _NEGATION.search(summary))
     )

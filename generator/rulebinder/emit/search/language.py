@@ -27,7 +27,6 @@ _SHORTEST_STEM = 3
 _WORD = re.compile(r"(?:(?<![a-z0-9_])[+-](?=[0-9]))?[^\W_]+")
 _HYPHEN = re.compile("[-‐‑]")
 _APOSTROPHE = re.compile("['’]")
-_IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 # Lowers ASCII letters and blanks ASCII punctuation in one pass, except for the marks that may belong to a word.
 _ROUGH = bytes(
     ord(letter.lower()) if letter.isascii() and letter.isalnum() else code if code > 127 or letter in "+-'" else 32
@@ -44,7 +43,8 @@ class _Folding(dict[int, str]):
         if unicodedata.category(letter).startswith("M"):
             self[code] = ""
         else:
-            self[code] = f" {letter} " if _IS_UNSPACED(letter) else self._letters.get(letter, letter)
+            is_unspaced = letter >= _UNSPACED[0] and re.match(f"[{_UNSPACED}]", letter)
+            self[code] = f" {letter} " if is_unspaced else self._letters.get(letter, letter)
         return self[code]
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rulebinder.emit.tables.columns import Column, local_customs
 from rulebinder.emit.tables.queries import parameter
-from rulebinder.emit.tables.table import QueriedTable, style_of, width_of
+from rulebinder.emit.tables.table import QueriedTable, style_of, widest
 
 _MOST_CHOICES = 60
 _FEW_CHOICES = 12
@@ -63,15 +63,15 @@ def track(column: Column) -> str:
     """The column's width in a long table, where rows are laid out one by one. It fits the longest word."""
     texts = [item.text for item in column.items]
     if style_of(column) in ("rb-number", "rb-short"):
-        word = width = max(map(width_of, column.shown(lambda item: item.text)))
+        word = width = widest(column.shown(lambda item: item.text))
     else:
-        word = min(max(map(width_of, " ".join(texts).replace("/", "/ ").split()), default=0), _LONGEST_WORD)
-        width = max(map(width_of, texts)) * max(map(len, column.cells))
+        word = min(widest(" ".join(texts).replace("/", "/ ").split()), _LONGEST_WORD)
+        width = widest(texts) * max(map(len, column.cells))
     if column.field.key == "name":
         width = min(width, _WIDEST_NAME) + _PADDING
         return f"calc(min(max({word + _PADDING}ch,30vw),{width}ch,max(36vw,var(--rb-names))) + var(--rb-tick))"
     # A heading is bold, and has an arrow.
-    heading = max(map(width_of, column.field.label.split()), default=0) + 2
+    heading = widest(column.field.label.split()) + 2
     # A few words wrap sooner than a sentence, so that the table fits the page if it can.
     unwrapped = _WIDEST_CELL if style_of(column) == "rb-sentence" else _WIDEST_PHRASE
     least = max(word, heading, min(width, unwrapped)) + _PADDING

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from html import escape
+from itertools import filterfalse
 
 from rulebinder.document import nodes as n
 from rulebinder.document.html import HtmlPrinter
@@ -20,7 +21,8 @@ from rulebinder.render.values import nodes_of
 
 _LONGEST_UNBROKEN_CELL = 16
 _SHORTEST_WIDE_CELL = 48
-_WIDE = re.compile("[\u3000-\ud7a3\uff01-\uff60]")
+# Compiled only when it is needed, which takes a while.
+_WIDE = "[\u3000-\ud7a3\uff01-\uff60]"
 
 
 class QueriedTable:
@@ -80,16 +82,17 @@ class QueriedTable:
         return n.Table([head, *(n.Row([n.Cell(cells[position]) for cells in columns]) for position in self.order)])
 
 
-def width_of(text: str) -> int:
+def widest(texts: list[str]) -> int:
     """In Latin letters. A Chinese, Japanese or Korean character takes the room of two."""
-    return len(text) if text.isascii() else len(text) + len(_WIDE.findall(text))
+    others = filterfalse(str.isascii, texts)
+    return max((*map(len, texts), *(len(text) + len(re.findall(_WIDE, text)) for text in others)), default=0)
 
 
 def style_of(column: Column) -> str:
     """The class of a column's cells: numbers align right, short values never wrap, and sentences get room."""
     if column.field.key == "name":
         return ""
-    longest = max(width_of(item.text) for item in column.items) * max(map(len, column.cells))
+    longest = widest([item.text for item in column.items]) * max(map(len, column.cells))
     if longest > _LONGEST_UNBROKEN_CELL:
         return "rb-sentence" if longest >= _SHORTEST_WIDE_CELL else ""
     return "rb-number" if column.field.type in ("number", "quantity") else "rb-short"
