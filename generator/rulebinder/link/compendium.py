@@ -102,12 +102,13 @@ def link_compendium(
     }
     # The pages can now be rendered, which shows the anchors that they really have.
     page_anchors = anchors_in(Compendium(rulesets, {}, settings.gm, backlinks, frozenset()))
-    targets.anchors_of = _anchor_finder(linked, page_anchors)
+    with_heading_links = [it for it in linked.values() if it.heading_links]
+    wanted = sorted({link.link.target for it in with_heading_links for link in it.heading_links})
+    targets.anchors_of = _anchor_finder(wanted, linked, page_anchors)
     mistaken = [
-        targets.entry(id)
-        for id, it in linked.items()
-        if it.heading_links
-        and [link for link in it.heading_links if targets.fragment(link) != heading_anchor(link.link.heading)]
+        targets.entry(it.entry.id)
+        for it in with_heading_links
+        if [link for link in it.heading_links if targets.fragment(link) != heading_anchor(link.link.heading)]
     ]
     for it in _link_all(mistaken, linker).values():
         linked[it.entry.id] = it
@@ -160,8 +161,9 @@ def linked_entry(entry: Entry, linker: Linker) -> LinkedEntry:
     return LinkedEntry(linked, pointers_of(linked, page) if entry.in_play else [], unchecked, order)
 
 
-def _anchor_finder(linked: dict[str, LinkedEntry], page_anchors: PageAnchors) -> Callable[[str], set[str] | None]:
-    wanted = sorted({link.link.target for it in linked.values() for link in it.heading_links})
+def _anchor_finder(
+    wanted: list[str], linked: dict[str, LinkedEntry], page_anchors: PageAnchors
+) -> Callable[[str], set[str] | None]:
     jobs = [partial(page_anchors, linked[id].entry) for id in wanted]
     is_large = sum(len(linked[id].entry.text.written) for id in wanted) > _LETTERS_WORTH_A_FORK
     known = dict(zip(wanted, run_all(jobs, "Finding headings", large=is_large), strict=True))

@@ -86,6 +86,8 @@ class Shards:
 
 def _in_browser_order(terms: list[Term]) -> list[Term]:
     """JavaScript compares strings by their UTF-16 units. Python's order differs only for letters that take two."""
+    # Strings sort far faster than tuples, and leave the second sort only the terms that share a key.
+    terms.sort(key=_KEY)
     terms.sort()
     if _BEYOND_ONE_UNIT.search("".join(map(_KEY, terms))):
         terms.sort(key=lambda term: term[0].encode("utf-16-be"))
