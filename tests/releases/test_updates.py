@@ -134,6 +134,16 @@ def test_struck_words_count_in_fields_and_house_rules_and_stay_out_of_the_summar
     assert [it.get_text() for it in built.page("house/spells/bolt").select(".rb-diff del")] == ["two"]
 
 
+def test_struck_words_stay_out_of_search_results_and_the_cards_of_sections(binder):
+    built = binder({"game/rules/fire.md": "Hot.\n\n## Burning\n\nTake ~~ninety~~ seven damage."}).build()
+    holding = {
+        words: [path for path, it in built.files().items() if words in it] for words in (b"ninety", b"Take seven")
+    }
+    for folder in ("assets/data/search/", "assets/to/"):
+        assert any(path.startswith(folder) for path in holding[b"Take seven"])
+        assert not any(path.startswith(folder) and "dictionary" not in path for path in holding[b"ninety"])
+
+
 @pytest.mark.parametrize("format_number", [1, 2])
 def test_a_release_that_stored_struck_words_as_ordinary_ones_shows_no_false_change(binder, format_number):
     spells = "- {{name: Bolt, text: Deals ~~2d6~~ 1d6.}}\n- {{name: Ray, text: Reaches {} feet.}}"

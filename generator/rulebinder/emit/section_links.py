@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from rulebinder.document.nodes import Node
 from rulebinder.document.sections import PARAGRAPH_LEVEL, Section
+from rulebinder.document.struck import without_struck_words
 from rulebinder.document.text import to_text
 from rulebinder.emit.files import File
 from rulebinder.emit.link_cards import MAX_DESCRIPTION_BYTES, forwarding_page, head_tags
@@ -52,7 +53,7 @@ def opening_words(document: Sequence[Node], section: Section) -> str:
     """Enough of a section to fill its card."""
     words = ""
     for block in _body(document, section):
-        words += f"{to_text([block])} "
+        words += f"{to_text(without_struck_words([block]))} "
         if len(words) > MAX_DESCRIPTION_BYTES:
             break
     return " ".join(words.split())

@@ -114,6 +114,8 @@ def plain(value: object) -> str:
     """The value's words, with no markup. Words that are struck through would read as the rule, and are left out."""
     if isinstance(value, str):
         return value
+    if type(value) is Link and not value.qualifier:
+        return value.label.strip()
     # Searching the source is quicker than walking the tree.
     if type(value) is Prose and not any(map(value.written.__contains__, MAY_STRIKE)):
         return to_text(value.nodes)

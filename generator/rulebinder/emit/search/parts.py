@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulebinder.document import nodes as n
 from rulebinder.document.sections import PARAGRAPH_LEVEL, Section, sections
+from rulebinder.document.struck import has_struck_words, without_struck_words
 from rulebinder.document.text import inline_text, to_text
 
 
@@ -39,6 +40,8 @@ def searched_parts(
 
 
 def _part(section: Section, secret_headings: tuple[str, ...] | None) -> SearchedPart:
+    if has_struck_words(section.blocks):
+        section = section._replace(blocks=list(without_struck_words(section.blocks)))
     text = to_text(section.blocks)
     if section.level == PARAGRAPH_LEVEL:
         text = text.removeprefix(section.title).lstrip(".: \n")
