@@ -4,7 +4,10 @@ import argparse
 import json
 import statistics
 import tempfile
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -30,6 +33,12 @@ _TIMED = """async ([action, done]) => {
   await frame();
   return performance.now() - start;
 }"""
+_LARGEST_PAINT = """() => new Promise((resolve) => {
+  const observer = new PerformanceObserver((found) => resolve(found.getEntries().at(-1).startTime));
+  observer.observe({type: "largest-contentful-paint", buffered: true});
+})"""
+# Milliseconds. Each new window of Chromium loads pages for its own controls, which compete with ours for the CPU.
+_WINDOW_STARTS_WITHIN = 1200
 # For each page, its steps: a label, an action (none for opening the page), and what shows that it is done.
 _STEPS = {
     "empty.html": [("Open an empty page: the browser's own share", "", "body")],
@@ -99,15 +108,30 @@ def _write_binder(folder: Path) -> None:
     write(folder / "content/book/chapters/long.md", "".join(sections))
 
 
-def _milliseconds(browser: Browser, url: str, steps: list[tuple[str, str, str]]) -> list[float]:
+class _Times(NamedTuple):
+    """Milliseconds: for each step, and until the page's largest text in view was painted."""
+
+    steps: list[float]
+    painted: float
+
+
+def _visit(browser: Browser, url: str, steps: list[tuple[str, str, str]], *, is_at_rest: bool) -> _Times:
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
-        page, times = context.new_page(), []
+        page, times, painted = context.new_page(), [], 0.0
+        if is_at_rest:
+            page.wait_for_timeout(_WINDOW_STARTS_WITHIN)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.goto(url, wait_until="commit")
         for _, action, done in steps:
             times.append(page.evaluate(_TIMED, [action, done]))
             page.wait_for_timeout(700)
-    return times
+            painted = painted or page.evaluate(_LARGEST_PAINT)
+    return _Times(times, painted)
+
+
+def _judged(times: Iterable[float], most: int) -> str:
+    taken = statistics.median(times)
+    return f"{taken:,.0f} ms: {verdict(taken <= most)}"
 
 
 def main() -> None:
@@ -119,12 +143,15 @@ def main() -> None:
         _write_binder(Path(folder))
         seconds(TOOLS["rulebinder"].commands(), Path(folder))
         write(Path(folder, "site/empty.html"), "<!doctype html><p>Nothing")
-        print_header("Step", "Time", "Goal")
+        print_header("Step", "Goal", "In a window that is starting", "In a window at rest", "Largest paint, at rest")
         for page, steps in _STEPS.items():
-            runs = [_milliseconds(browser, f"{Path(folder).as_uri()}/site/{page}", steps) for _ in range(args.runs)]
-            for (label, action, _), times in zip(steps, zip(*runs, strict=True), strict=True):
-                taken, most = statistics.median(times), _MOST_TO_ANSWER if action else _MOST_TO_OPEN
-                print_row(label, f"{taken:,.0f} ms", f"{most} ms: {verdict(taken <= most)}")
+            visit = partial(_visit, browser, f"{Path(folder).as_uri()}/site/{page}", steps)
+            runs = [(visit(is_at_rest=False), visit(is_at_rest=True)) for _ in range(args.runs)]
+            for number, (label, action, _) in enumerate(steps):
+                most = _MOST_TO_ANSWER if action else _MOST_TO_OPEN
+                times = [_judged((it.steps[number] for it in visits), most) for visits in zip(*runs, strict=True)]
+                painted = "" if action else _judged((at_rest.painted for _, at_rest in runs), most)
+                print_row(label, f"{most} ms", *times, painted)
 
 
 if __name__ == "__main__":
