@@ -1,6 +1,8 @@
 """Work that a page does not do, as a slow phone would wait for it."""
 
 import re
+import string
+from random import Random
 
 import pytest
 from browsing import PHONE
@@ -41,6 +43,67 @@ def test_a_page_names_the_files_that_it_opens_with_and_asks_for_each_once(site, 
     assert _own_files(tab.requests) == _own_files(paths)
 
 
+@pytest.mark.parametrize(
+    ("url", "shown", "files"),
+    [
+        ("game/feats/whirl.html", ".rb-graph", []),
+        ("game/feats/index.html", "th button", ["listing.js"]),
+        ("game/tracker.html", "#active", ["play.css", "tracker.js"]),
+    ],
+)
+def test_a_page_opens_with_one_stylesheet_and_one_script_beside_those_of_its_feature(site, reader, url, shown, files):
+    tab = reader(site, "http")
+    expect(tab.open(url).locator(shown).first).to_be_visible()
+    asked = [it.rpartition("/")[2] for it in tab.requests if it.endswith((".css", ".js")) and "/data/" not in it]
+    assert sorted(asked) == sorted(["core.js", "theme.css", *files])
+
+
+def test_every_script_and_style_that_a_feature_asks_for_is_published_or_part_of_one(site):
+    scripts = {it: (site.folder / it).read_text("utf-8") for it in site.files() if re.search(r"binder/.*\.js$", it)}
+    # The search engine is joined from parts too, and its box comes with it.
+    del scripts["assets/rulebinder/search/engine.js"]
+
+    def defined(script):
+        return set(re.findall(r'define\(\s*"([\w-]+)"', script))
+
+    at_hand = defined(scripts["assets/rulebinder/core/core.js"]) | {"search-rank", "search-box", "search-rows"}
+    for script in scripts.values():
+        for call, name in re.findall(r'\b(need|use|style)\("([\w-]+)"', script):
+            folder, _, rest = name.partition("-")
+            path = f"assets/rulebinder/{folder}/{rest or folder}.{'css' if call == 'style' else 'js'}"
+            assert path in site.files() or (call != "style" and name in at_hand | defined(script)), name
+
+
+def test_a_binder_adds_to_the_styles_after_ours(binder, reader):
+    main = """
+        {% extends "base.html" %}
+        {% block styles %}{{ super() }}<style>.md-typeset h1 { color: rgb(1, 2, 3) }</style>{% endblock %}
+        """
+    config = "site_name: A\ndocs_dir: content\ntheme: {name: material, custom_dir: theme}\nplugins: [rulebinder]"
+    built = binder({**FILES, "../theme/main.html": main, "../mkdocs.yml": config}).build()
+    page = reader(built).open("game/feats/dodge.html")
+    expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+    expect(page.locator("link[rel=stylesheet]")).to_have_count(1)
+
+
+def test_plain_words_sort_as_the_browser_would_sort_them(site, reader):
+    random, letters = Random(1), string.printable[:95] + "aAbB0012 " * 8
+    words = ["".join(random.choices(letters, k=random.randrange(5))) for _ in range(400)] + ["é", "Zoë 10", "Zoe 9"]
+    differing = (
+        reader(site)
+        .open("index.html")
+        .evaluate(
+            """(words) => {
+          const { compare } = new Intl.Collator("en", { numeric: true });
+          const pairs = words.flatMap((one) => words.map((other) => [one, other]));
+          return pairs.filter((pair) => rulebinder.alphabetically(...pair) !== compare(...pair)).slice(0, 5);
+        }""",
+            words,
+        )
+    )
+    assert differing == []
+
+
 def _own_files(urls):
     return sorted(url.partition("assets/rulebinder/")[2] for url in urls if "assets/rulebinder/" in url)
 
@@ -69,3 +132,51 @@ def test_no_style_makes_chromium_restyle_the_whole_page_at_each_change():
     sheets = (REPOSITORY / "overrides").rglob("*.css")
     selectors = [line for sheet in sheets for line in sheet.read_text(encoding="utf-8").splitlines()]
     assert [it for it in selectors if re.search(r":has\(.*\)\S* (?:[>+~] )?(?:\*|:(?!is\())[^ ]*(?: \{|,)$", it)] == []
+
+
+# The reader's next action, or printing, comes before the browser has had any time to spare.
+NEVER_IDLE = "window.spare = []; window.requestIdleCallback = (run) => spare.push(run)"
+BECOME_IDLE = "() => { window.requestIdleCallback = (run) => setTimeout(run); spare.forEach((run) => run()); }"
+NAMES = "tbody:not([hidden]) td:first-child > a"
+
+
+@pytest.mark.parametrize("count", [90, 400])
+def test_a_table_sorts_and_filters_its_top_at_once_and_the_rest_later_or_for_printing(binder, reader, count):
+    names = [f"Cart {number:03}" for number in range(count)]
+    rows = "".join(f"{name},{count - number}\n" for number, name in enumerate(names))
+    tab = reader(binder({"game/gear.csv": f"name,cost\n{rows}"}).build(), **PHONE)
+    tab.context.add_init_script(NEVER_IDLE)
+    page = tab.open("game/gear/index.html")
+    shown = page.locator(NAMES)
+    page.get_by_role("button", name="Cost").click()
+    assert shown.all_text_contents()[:20] == names[::-1][:20]
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert shown.all_text_contents() == names[::-1]
+
+    page.get_by_role("button", name="Cost").click()
+    page.get_by_role("searchbox").fill("cart 1")
+    wanted = [name for number, name in enumerate(names) if "1" in f"{name} {count - number}"]
+    at_once = shown.all_text_contents()
+    assert at_once == wanted[: max(len(at_once), 20)]
+    page.get_by_role("searchbox").fill("")
+    page.evaluate(BECOME_IDLE)
+    expect(shown).to_have_text(names)
+    expect(page.locator("tbody[hidden]")).to_have_count(0)
+    shown.last.scroll_into_view_if_needed()
+    page.get_by_label(f"Compare {names[-1]}").check()
+    assert f"ticked=cart-{count - 1:03}" in page.url
+
+
+def test_a_long_chapter_lays_out_its_end_later_unless_a_link_leads_there(binder, reader):
+    text = "".join(f"## Part {number}\n\n{'Some words. ' * 60}\n\n" for number in range(60))
+    tab = reader(binder({"game/chapters/long.md": text}).build(), **PHONE)
+    tab.context.add_init_script(NEVER_IDLE)
+    page = tab.open("game/chapters/long.html#part-50")
+    expect(page.locator("#part-50")).to_be_in_viewport()
+    height = "document.documentElement.scrollHeight"
+    whole = page.evaluate(height)
+    tab.open("index.html")
+    page = tab.open("game/chapters/long.html")
+    expect(page.locator("article > p").last).to_have_css("content-visibility", "auto")
+    page.evaluate(BECOME_IDLE)
+    page.wait_for_function(f"{height} === {whole}")

@@ -211,7 +211,7 @@ def test_what_is_not_saved_says_offline_rather_than_gone(phone):
     assert phone.page.url.endswith("other/spells/light.html?from=chat")
 
 
-@pytest.mark.parametrize("button", ["Filters", "Download CSV", "Copy for chat"])
+@pytest.mark.parametrize("button", ["Download CSV", "Copy for chat"])
 def test_a_control_says_that_it_is_offline(reader, deploys, button):
     tab = reader(Built(deploys[0]), "http")
     page = tab.open("game/feats/index.html")

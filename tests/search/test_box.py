@@ -33,7 +33,7 @@ def test_the_keyboard_opens_moves_chooses_and_closes(searcher):
     page.wait_for_url(f"**/{second}.html")
 
 
-@pytest.mark.parametrize("late", ["rulebinder/search/search.js", "data/search/index.js", "data/search/records"])
+@pytest.mark.parametrize("late", ["rulebinder/search/engine.js", "data/search/index.js", "data/search/records"])
 def test_keys_typed_while_search_loads_are_kept(searcher, late):
     page = searcher(over="http", service_workers="block").reader.open("game/feats/dodge.html")
     held = []

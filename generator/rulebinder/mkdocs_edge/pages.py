@@ -7,6 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 from rulebinder.loaded import LoadedBinder
+from rulebinder.mkdocs_edge.joined_assets import with_joined_assets
 from rulebinder.mkdocs_edge.theme import is_unused_asset
 from rulebinder.model.compendium import Page
 
@@ -23,7 +24,7 @@ def published_files(files: Files, loaded: LoadedBinder, config: MkDocsConfig, ma
             kept.append(file)
         elif file.src_uri in loaded.loose_files:
             kept.append(file)
-    published = Files(kept)
+    published = Files(with_joined_assets(kept, config))
     if config.nav:
         config.nav = list(_fitted_nav(config.nav, files, published, loaded, config))
     return published

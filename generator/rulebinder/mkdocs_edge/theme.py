@@ -19,6 +19,7 @@ from rulebinder.emit.navigation import NavItem
 from rulebinder.emit.site import BADGE_SLOT, HEAD_SLOT, MAIN_SLOT, NAV_SLOT, ROOT_SLOT, Site
 from rulebinder.labels import gm_suffix, speaking, spoken
 from rulebinder.labels.browser import script_path
+from rulebinder.mkdocs_edge.joined_assets import without_joined_styles
 from rulebinder.model.languages import read_tag
 from rulebinder.model.locales import direction_of
 
@@ -89,6 +90,7 @@ def slots(site: Site, head: str, nav: str) -> dict[str, Any]:
         "main": "",
         "settings": site.settings,
         "tr": spoken().wording,
+        "without_joined_styles": without_joined_styles,
         "labels": script_path(spoken()),
     }
 

@@ -28,8 +28,6 @@ HOST = "127.0.0.1"
 OWN_PATH = "/_preview"
 _THEME_FOLDERS = (
     "assets/rulebinder/",
-    "assets/stylesheets/main.",
-    "assets/stylesheets/palette.",
     "assets/javascripts/bundle.",
 )
 _HEADERS = {

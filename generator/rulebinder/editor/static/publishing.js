@@ -28,7 +28,6 @@ rulebinderEditor.openPublishing = () => {
     dialog.showMistakes(answer.mistakes ?? []);
     if (answer.url) rulebinderEditor.arrive(answer.url, tr("The release {name} was recorded.", { name: answer.name }));
     if (!answer.questions) return;
-    await rulebinder.style("changes");
     const words = tr(
       "This binder has secrets. Tick each rule whose old wording gives none away, and then record again.",
     );

@@ -1,16 +1,14 @@
 """Joins search's scripts into one file, as every request delays the first result."""
 
-import re
 from collections.abc import Collection, Iterator
 from importlib.resources import files
 
+from rulebinder.emit.compacting import compact_script
 from rulebinder.emit.files import File
 from rulebinder.emit.search.language import known_languages, language_for
 
 _RANKING = ("language", "index", "filters", "filter-hints", "match", "score", "order", "sentences", "results", "rank")
 _BOX = ("rows", "box")
-# Comments and indentation are a third of these scripts. None of their strings holds such marks.
-_NOT_CODE = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*\n|^ +", re.DOTALL | re.MULTILINE)
 
 
 def ranking_script() -> str:
@@ -49,4 +47,4 @@ def _source(name: str) -> str:
 
 
 def _compact(*names: str) -> str:
-    return _NOT_CODE.sub("", "".join(map(_source, names)))
+    return compact_script("".join(map(_source, names)))

@@ -10,8 +10,6 @@ rulebinder.define("character-builder", {
       need("play-view"),
       need("play-picker"),
       need("character-model"),
-      rulebinder.style("play"),
-      rulebinder.style("character"),
     ]);
     /** @type {CharacterData} */
     const data = loaded;

@@ -7,18 +7,34 @@ rulebinder.define("character", {
       need("character-builder").then((builders) => builders.open(page, draw)),
       need("play-view"),
       need("cards"),
-      rulebinder.style("screen"),
     ]);
     const { data, releases, model, state, edit } = builder;
 
-    /** @type {Map<string, {panel: HTMLElement, head: HTMLElement, words: string}>} */
+    /** @type {Map<string, {panel: HTMLElement, head: HTMLElement, said: string, words: string}>} */
     const rules = new Map();
+    /** The rules whose cards have yet to be asked for, from the top of the page. @type {(() => void)[]} */
+    const waiting = [];
+    const CARDS_AT_A_TIME = 4;
+    /** The first rules show without waiting for the files of all the others. */
+    async function loadCards() {
+      await Promise.all(waiting.splice(0, CARDS_AT_A_TIME).map((load) => load()));
+      while (waiting.length) {
+        await rulebinder.idle();
+        for (const load of waiting.splice(0, CARDS_AT_A_TIME)) load();
+      }
+    }
+
     /** @param {string} key */
     function ruleOf(key) {
       const known = rules.get(key);
       if (known) return known;
       const head = el("div", { class: "rb-row" });
-      const rule = { head, panel: el("section", { class: "rb-pinned", "data-id": view.idOf(key) }, head), words: "" };
+      const rule = {
+        head,
+        panel: el("section", { class: "rb-pinned", "data-id": view.idOf(key) }, head),
+        said: "",
+        words: "",
+      };
       rules.set(key, rule);
       async function load() {
         const body = await cards.card(view.idOf(key)).then(
@@ -31,7 +47,7 @@ rulebinder.define("character", {
         if (search.value) narrow();
         await rulebinder.mount(rule.panel);
       }
-      load();
+      waiting.push(load);
       return rule;
     }
 
@@ -45,16 +61,20 @@ rulebinder.define("character", {
 
     /** @type {(key: string, character: Character) => HTMLElement} */
     function panelOf(key, character) {
-      const { panel, head } = ruleOf(key);
+      const rule = ruleOf(key);
       const [title, grant, level] = [titleOf(key, character), character.grantedBy.get(key), character.levels.get(key)];
       const from =
         grant &&
         (grant.level
           ? tr("From {name}, level {level}", { name: grant.by.name, level: grant.level })
           : tr("From {name}", { name: grant.by.name }));
-      const badge = unseenChange(key, character) > 0 && el("span", { class: "rb-badge" }, tr("Changed"));
+      const isChanged = unseenChange(key, character) > 0;
+      const said = JSON.stringify([title, from, level, isChanged]);
+      if (said === rule.said) return rule.panel;
+      rule.said = said;
+      const badge = isChanged && el("span", { class: "rb-badge" }, tr("Changed"));
       view.fill(
-        head,
+        rule.head,
         el("h2", {}, el("a", { href: rulebinder.url(view.idOf(key).replace(/#|$/, ".html$&")) }, title), " ", badge),
         view.small(from || (!!level && tr("Level {level}", { level }))),
         el(
@@ -63,7 +83,7 @@ rulebinder.define("character", {
           view.onceButton(tr("Remove {name}", { name: title }), () => edit.have(key, false), "×"),
         ),
       );
-      return panel;
+      return rule.panel;
     }
 
     /** @type {(keys: string[], character: Character) => HTMLElement | false} */
@@ -130,6 +150,7 @@ rulebinder.define("character", {
       view.fill(contents, ...contentsOf(keys, character));
       view.fill(board, ...keys.map((key) => panelOf(key, character)));
       narrow();
+      loadCards();
     }
 
     const label = tr("Search these rules");

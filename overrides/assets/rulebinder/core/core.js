@@ -1,4 +1,4 @@
-// The one script that every page loads. It loads each feature, and each piece of data, when that is first used.
+// Starts the one script that every page loads. It loads other features, and each piece of data, when first used.
 "use strict";
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -11,7 +11,8 @@
   const tr = (text, values) => fill(wordings[text]?.[0] ?? text, values);
 
   const OFFLINE = tr("That could not be loaded. Are you offline?");
-  const SCROLLING_BOXES = ".rb-scroll, .rb-table-scroll, .rb-compare-scroll";
+  const SCROLLING_BOXES = ["rb-scroll", "rb-table-scroll", "rb-compare-scroll"];
+  const BLOCKS_AT_ONCE = 24;
   /** Features need not catch this error: the reader is told, and the next try loads the file again. */
   class LoadError extends Error {}
 
@@ -81,6 +82,27 @@
   let sayTimer = 0;
   const status = el("div", { class: "rb-toast", role: "status" });
 
+  // A page's first use of `Intl` holds up a slow phone for 50 ms, so English counts and plain words do without it.
+  /** @type {Intl.Collator | undefined} */
+  let collator;
+  const PLAIN = /^[ -~]*$/;
+  const MARKS_IN_ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
+  /** Orders printable ASCII as an English collator does. @type {Rulebinder["alphabetically"]} */
+  function comparePlain(one, other) {
+    /** Marks come first, then numbers, then letters. @param {string} text */
+    const keyOf = (text) =>
+      text.toLowerCase().replace(/\d+|[^a-z]/g, (part) => {
+        const digits = part.replace(/^0+/, "");
+        if (/\d/.test(part)) return `0${String.fromCharCode(digits.length)}${digits}`;
+        return String.fromCharCode(MARKS_IN_ORDER.indexOf(part));
+      });
+    /** Of two words that differ only in case, the small letter comes first. @param {string} text */
+    const casesOf = (text) => text.replace(/[^a-z]/gi, "").replace(/./g, (letter) => (letter < "a" ? "1" : "0"));
+    const compared = (/** @type {typeof keyOf} */ key, [a, b] = [key(one), key(other)]) =>
+      Number(a > b) - Number(a < b);
+    return compared(keyOf) || compared(casesOf);
+  }
+
   window.rulebinder = {
     host,
     el,
@@ -88,10 +110,20 @@
     tr,
     trc: (context, text, values) => fill(wordings[`${context}\x04${text}`]?.[0] ?? text, values),
     number: (value, maximumFractionDigits = 3) =>
-      // A page's first use of `Intl` holds up a slow phone for 50 ms, so English counts do without it.
       language === "en" && Number.isSafeInteger(value)
         ? String(value).replace(/\B(?=(\d{3})+$)/g, ",")
         : value.toLocaleString(language, { maximumFractionDigits }),
+    alphabetically(one, other) {
+      if (language === "en" && PLAIN.test(one + other)) return comparePlain(one, other);
+      collator ??= new Intl.Collator(document.documentElement.lang, { numeric: true });
+      return collator.compare(one, other);
+    },
+    idle: () =>
+      new Promise((resolve) =>
+        typeof requestIdleCallback === "function"
+          ? requestIdleCallback(() => resolve(), { timeout: 200 })
+          : setTimeout(resolve, 20),
+      ),
     trn(one, many, count, values) {
       const form = forms[count < 200 ? count : 100 + (count % 100)];
       const text = wordings[one]?.[form] ?? wordings[one]?.at(-1) ?? (count === 1 ? one : many);
@@ -111,11 +143,7 @@
     provide: (name, value) => void loaded.set(`assets/data/${name}.js`, value),
     data: (name) => once(`assets/data/${name}.js`),
     async mount(within) {
-      if (within.querySelector(SCROLLING_BOXES))
-        rulebinder.need("table-fit").then(
-          (fit) => fit(within),
-          () => {},
-        );
+      use("table-fit", (fit) => fit(within));
       const elements = /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll("[data-feature]"));
       await Promise.all([...elements].map(mountFeature));
     },
@@ -207,7 +235,10 @@
   // After Back, a browser restores neither the scrolling of a box nor a place among what a script has yet to draw.
   let placeTimer = 0;
   let isReturning = !!host.kept("place");
-  const scrollers = () => [document.documentElement, ...document.querySelectorAll(`article :is(${SCROLLING_BOXES})`)];
+  const scrollers = () => [
+    document.documentElement,
+    ...SCROLLING_BOXES.flatMap((name) => [...(document.getElementById("rb-page")?.getElementsByClassName(name) ?? [])]),
+  ];
   function keepPlace() {
     clearTimeout(placeTimer);
     if (!isReturning)
@@ -269,11 +300,7 @@
     const control = nearest(event, "[data-action]");
     const rule = byTouch && nearest(event, "a[data-rule]");
     if (control instanceof HTMLElement) act(control);
-    else if (rule instanceof HTMLAnchorElement)
-      rulebinder.need("preview").then(
-        (preview) => preview.tap(rule),
-        () => host.go(rule.href),
-      );
+    else if (rule) use("preview", (preview) => preview.tap(rule));
     else if (nearest(event, ".rb-scheme")) switchScheme();
     if (control || rule) event.preventDefault();
   });
@@ -281,19 +308,13 @@
     document.addEventListener(type, (event) => {
       const rule = nearest(event, "a[data-rule]");
       const isTouch = event instanceof PointerEvent ? event.pointerType === "touch" : byTouch;
-      if (rule && !isTouch) use("preview", (preview) => preview.notice(rule)).catch(() => {});
+      if (rule && !isTouch) use("preview", (preview) => preview.notice(rule));
     });
   }
   const TAKES_TEXT =
     "input:not([type=checkbox], [type=radio], [type=range], [type=button]), textarea, select, [contenteditable]";
-  /** @type {string[] | null} The keys pressed while the search box is on its way. */
-  let typedAhead = null;
   document.addEventListener("keydown", (event) => {
     byTouch = false;
-    if (typedAhead && !event.ctrlKey && !event.metaKey && /^(.|Backspace|Enter)$/u.test(event.key)) {
-      typedAhead.push(event.key);
-      return event.preventDefault();
-    }
     // In a book, the arrow keys turn the page.
     const [ArrowLeft, ArrowRight] = document.body.dir === "rtl" ? ["next", "prev"] : ["prev", "next"];
     const turn = { ArrowLeft, ArrowRight }[event.key];
@@ -303,8 +324,7 @@
     const slash = event.key === "/" && !nearest(event, TAKES_TEXT);
     if (!slash && !(event.key === "k" && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
-    const keys = (typedAhead = /** @type {string[]} */ ([]));
-    use("search", (search) => search.act(document.body, keys)).finally(() => (typedAhead = null));
+    use("search", (search) => search.act(document.body));
   });
 
   const { dataset } = document.body;
@@ -319,7 +339,15 @@
   // Material's checkbox lies outside every landmark, where accessibility rules allow only a button.
   const drawer = /** @type {HTMLInputElement | null} */ (document.getElementById("__drawer"));
   if (drawer) Object.assign(drawer, { role: "button", ariaLabel: tr("Menu"), ariaPressed: "false" });
-  drawer?.addEventListener("change", () => (drawer.ariaPressed = String(drawer.checked)));
+  drawer?.addEventListener("change", () => {
+    drawer.ariaPressed = String(drawer.checked);
+    showThisPageInSidebar();
+  });
+  function showThisPageInSidebar() {
+    const [sidebar, own] = [".rb-sidebar", ".rb-nav [aria-current]"].map((it) => document.querySelector(it));
+    const hidden = sidebar && own ? own.getBoundingClientRect().bottom - sidebar.getBoundingClientRect().bottom : 0;
+    if (sidebar && hidden > 0) sidebar.scrollTop += hidden + sidebar.clientHeight / 2;
+  }
   // From `file://`, a manifest would only be refused.
   if (/^https?:/.test(location.protocol) && !window.rulebinderHost) {
     document.head.append(el("link", { rel: "manifest", href: `${host.root}manifest.webmanifest` }));
@@ -327,27 +355,36 @@
     navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
   }
 
+  /** A long text's top shows without waiting for the rest, which then gets its true height. @param {Element[]} blocks */
+  async function layOutLater(blocks) {
+    for (const block of blocks) block.classList.add("rb-later");
+    while (blocks.length) {
+      await rulebinder.idle();
+      for (const block of blocks.splice(0, BLOCKS_AT_ONCE)) block.classList.remove("rb-later");
+    }
+  }
+
   document.addEventListener("DOMContentLoaded", () => {
     document.body.append(status);
     const named = (/** @type {string} */ title) => ({ "aria-label": title, title });
-    for (const target of document.querySelectorAll("article :is(h2, h3, h4, h5, h6, .rb-rows a, .rb-ladder a)[id]")) {
+    // On a long page, a simple selector and a test of what it finds are much faster than the whole selector.
+    for (const target of document.querySelectorAll("[id]")) {
+      if (!target.matches("article :is(h2, h3, h4, h5, h6, .rb-rows a, .rb-ladder a)")) continue;
       const label = named(tr("Copy link"));
       const copy = { "data-action": "copy", "data-copy": "link", "data-anchor": target.id };
       const button = el("button", { type: "button", class: "rb-anchor", ...label, ...copy });
       (target.localName === "a" ? target.parentElement : target)?.append(button);
     }
     const sections = "[data-card] > article > :is(h2[id], h3[id], h4[id], h5[id], h6[id], p[id], p:has(> a[id] + b))";
-    for (const block of document.querySelectorAll(sections)) {
+    const blocks = [...(document.querySelector("#rb-page > article")?.children ?? [])];
+    for (const block of blocks.filter((it) => it.matches(sections))) {
       const label = { ...named(tr("Pin, compare or copy")), "aria-expanded": "false" };
       block.append(el("button", { type: "button", class: "rb-section-tools", "data-action": "section", ...label }));
     }
+    if (!isReturning && !host.here().hash) layOutLater(blocks.slice(BLOCKS_AT_ONCE));
     rulebinder.mount(document).finally(returnToPlace);
-    requestAnimationFrame(() => {
-      // A long sidebar starts with this page in view. Measuring comes last, so that the page is laid out once.
-      const [sidebar, own] = [".rb-sidebar", ".rb-nav [aria-current]"].map((it) => document.querySelector(it));
-      const hidden = sidebar && own ? own.getBoundingClientRect().bottom - sidebar.getBoundingClientRect().bottom : 0;
-      if (sidebar && hidden > 0) sidebar.scrollTop = hidden + sidebar.clientHeight / 2;
-    });
+    // Measuring comes last, so that the page is laid out once.
+    requestAnimationFrame(showThisPageInSidebar);
   });
   // A rule's page loads the script for pins unasked only if the rule is pinned, or was when the reader left it.
   for (const type of ["DOMContentLoaded", "pageshow", "storage"]) {

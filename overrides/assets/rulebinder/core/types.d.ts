@@ -39,6 +39,10 @@ interface Rulebinder {
   tr(text: string, values?: Record<string, string | number | null | undefined>): string;
   /** A number as the page's language writes it. */
   number(value: number, mostDecimals?: number): string;
+  /** Compares texts in the order of the page's language, with numbers by their size. */
+  alphabetically(one: string, other: string): number;
+  /** Waits until the page has been drawn and the reader's input answered. Long work calls it between its steps. */
+  idle(): Promise<void>;
   /** A label that depends on a whole number, which is its `{n}`. */
   trn(one: string, many: string, count: number, values?: Record<string, string | number>): string;
   /** For English words that are also another label, with another meaning. */

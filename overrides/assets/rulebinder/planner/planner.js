@@ -8,7 +8,6 @@ rulebinder.define("planner", {
       need("play-view"),
       need("planner-rules"),
       need("planner-needs"),
-      rulebinder.style("planner"),
     ]);
     const [ROWS_AT_FIRST, ROWS_AT_A_TIME, SCORES_AT_FIRST] = [8, 40, 12];
     /** @type {[Reach, string][]} */
@@ -178,7 +177,7 @@ rulebinder.define("planner", {
         "div",
         { class: "rb-scores" },
         ...scores
-          .toSorted((a, b) => a.name.localeCompare(b.name, document.documentElement.lang))
+          .toSorted((a, b) => rulebinder.alphabetically(a.name, b.name))
           .map(({ key, name }) => el("label", {}, name, scoreFields.get(key))),
       );
     /** @type {(title: string, content: HTMLElement) => HTMLElement} */

@@ -30,9 +30,6 @@ rulebinder.define("planner-rules", {
       return openTo ? [{ owners: openTo, minimum: sharesLevel ? rows?.[0].level : 0 }, ...requires] : requires;
     }
 
-    /** @param {Takeable} entry */
-    const missing = (entry) => needsOf(entry).filter((need) => standing(need) === "missing");
-
     /**
      * A missing entry counts as one step away only if its own prerequisites are met.
      * @param {Need} need
@@ -42,7 +39,7 @@ rulebinder.define("planner-rules", {
       if (need.any) return need.any.some(isOneStep);
       if (need.owners) return need.owners.some((key) => has.has(key));
       const entry = entries.get(need.entry ?? "");
-      return entry ? has.has(entry.key) || !missing(entry).length : !need.entry;
+      return entry ? has.has(entry.key) || needsOf(entry).every((it) => standing(it) !== "missing") : !need.entry;
     }
 
     /**
@@ -71,9 +68,17 @@ rulebinder.define("planner-rules", {
       },
 
       reach(entry) {
-        const lacking = missing(entry);
-        if (lacking.length) return lacking.length === 1 && isOneStep(lacking[0]) ? "near" : "far";
-        return needsOf(entry).every((need) => standing(need) === "met") ? "now" : "unconfirmed";
+        /** @type {Need | undefined} */
+        let lacking;
+        let isCertain = true;
+        for (const need of needsOf(entry)) {
+          const found = standing(need);
+          if (found === "missing" && lacking) return "far";
+          if (found === "missing") lacking = need;
+          isCertain &&= found === "met";
+        }
+        if (lacking) return isOneStep(lacking) ? "near" : "far";
+        return isCertain ? "now" : "unconfirmed";
       },
 
       route(goal) {

@@ -70,7 +70,7 @@
 
   /** @param {HTMLAnchorElement} link */
   async function cardOf(link) {
-    const [cards] = await Promise.all([rulebinder.need("cards"), rulebinder.style("preview")]);
+    const cards = await rulebinder.need("cards");
     return cards.card(cards.idOf(link) + link.hash);
   }
 
@@ -174,6 +174,11 @@
     (event) => event.pointerType === "touch" || closeSoonUnlessAt(null),
   );
   document.addEventListener("pointerdown", (event) => dismiss(depthKeptBy(event.target)), true);
+  // The card loads while the finger is still down.
+  document.addEventListener("pointerdown", ({ target, pointerType }) => {
+    const link = pointerType === "touch" && target instanceof Element && target.closest("a[data-rule]");
+    if (link instanceof HTMLAnchorElement && !link.matches(OPENS_AT_ONCE)) cardOf(link).catch(() => {});
+  });
   document.addEventListener("focusin", ({ target }) => {
     if (target !== dismissed) dismissed = null;
     closeFrom(depthKeptBy(target));

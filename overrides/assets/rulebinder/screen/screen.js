@@ -8,8 +8,6 @@ rulebinder.define("screen", {
       need("cards"),
       need("play-view"),
       need("play-backup"),
-      rulebinder.style("play"),
-      rulebinder.style("screen"),
     ]);
     const { button, notice } = view;
 

@@ -96,7 +96,10 @@
       dialog?.remove();
       dialog = newDialog();
     }
-    if (!dialog.open) document.body.appendChild(dialog).showModal();
+    if (!dialog.open) {
+      document.documentElement.classList.add("rb-searching");
+      document.body.appendChild(dialog).showModal();
+    }
     return dialog;
   }
 
@@ -106,13 +109,11 @@
     const page = el("a", { class: "rb-search-page", href: rulebinder.url("search.html") }, tr("Open as a page"));
     const results = el("div", { id: "rb-found", class: "rb-results", "aria-busy": "true" });
     const box = el("div", { class: "rb-search" }, el("div", { class: "rb-search-bar" }, input, close), results, page);
-    // The dialog is invisible until its styles arrive, but already takes typing.
-    const made = el("dialog", { class: "rb-search-dialog", "aria-label": tr("Search"), style: "opacity: 0" }, box);
-    const reveal = () => made.removeAttribute("style");
-    rulebinder.style("search").then(reveal, reveal);
+    const made = el("dialog", { class: "rb-search-dialog", "aria-label": tr("Search") }, box);
     made.addEventListener("click", ({ target }) => {
       if (target === made || (target instanceof Element && target.closest("a"))) made.close();
     });
+    made.addEventListener("close", () => document.documentElement.classList.toggle("rb-searching", !!dialog?.open));
     made.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || event.isComposing) return;
       // By default, a search input would use the key to clear its text.
@@ -144,23 +145,16 @@
       host.keep("search", null);
       const shown = openDialog();
       inputOf(shown).value = last.question.query;
-      const [box] = await Promise.all([dialogBox, rulebinder.style("search")]);
+      const box = await dialogBox;
       await box?.restore(last.question, last.place);
       shown.scrollTop = last.scrolled;
     },
 
-    act(_, typedAhead = []) {
+    act() {
       const onPage = document.querySelector('[data-feature="search"]');
       const input = inputOf(onPage ?? openDialog());
       input.focus();
       input.select();
-      if (!typedAhead.length) return;
-      input.value = typedAhead.reduce(
-        (text, key) => (key === "Backspace" ? text.slice(0, -1) : key === "Enter" ? text : text + key),
-        "",
-      );
-      input.dispatchEvent(new Event("input"));
-      if (typedAhead.at(-1) === "Enter") input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     },
 
     async mount(element) {

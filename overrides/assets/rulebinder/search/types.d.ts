@@ -1,6 +1,6 @@
 interface Modules {
   search: Feature & {
-    act(element: HTMLElement, typedAhead?: string[]): void;
+    act(element: HTMLElement): void;
     /** Loads search for a feature that has its own box. */
     engine(): Promise<Search.Engine>;
     /** Marks the words on a page that a result opened, or brings the dialog back after Back. */

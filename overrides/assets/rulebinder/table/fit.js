@@ -6,18 +6,27 @@
   const EMS_IN_A_PRINTED_COLUMN = 24;
   const MOST_EMS_ON_PAPER = 100;
 
+  /** @param {Element} box */
+  function measured(box) {
+    const table = box.querySelector("table");
+    if (!(box instanceof HTMLElement) || !table) return [];
+    // A first column that stays in place must leave room for the others.
+    const hasNarrowFirst = (table.querySelector("tr")?.cells[0]?.offsetWidth ?? 0) < 0.45 * box.offsetWidth;
+    return { box, fits: table.offsetWidth <= box.offsetWidth, hasNarrowFirst };
+  }
+
   /** A table that fits the page scrolls with it. Only a wider one needs a scrolling box of its own. */
   const watcher = new ResizeObserver((changes) =>
     requestAnimationFrame(() => {
-      for (const box of new Set(changes.map(({ target }) => target.closest(BOXES)))) {
-        const table = box?.querySelector("table");
-        if (!(box instanceof HTMLElement) || !table) continue;
-        const fits = table.offsetWidth <= box.offsetWidth;
-        const wasWide = box.matches(".rb-wide");
+      // All are measured before any is changed, so that the page is laid out once.
+      const boxes = [...new Set(changes.flatMap(({ target }) => target.closest(BOXES) ?? []))];
+      for (const { box, fits, hasNarrowFirst } of boxes.flatMap(measured)) {
         box.classList.toggle("rb-fits", fits);
+        // A table of entries needs no more, and each class restyles its cells.
+        if (!box.matches(".rb-scroll")) continue;
+        const wasWide = box.matches(".rb-wide");
         box.classList.toggle("rb-wide", !fits);
-        // A first column that stays in place must leave room for the others.
-        box.classList.toggle("rb-narrow-first", (table.rows[0]?.cells[0]?.offsetWidth ?? 0) < 0.45 * box.offsetWidth);
+        box.classList.toggle("rb-narrow-first", !fits && hasNarrowFirst);
         if (!fits && !wasWide && !rulebinder.host.kept("place")) box.querySelector(":target")?.scrollIntoView();
       }
     }),
@@ -43,9 +52,10 @@
   addEventListener("beforeprint", measureForPaper);
 
   rulebinder.define("table-fit", (within) => {
-    for (const box of within.querySelectorAll(BOXES)) {
-      watcher.observe(box);
-      watcher.observe(box.querySelector("table") ?? box);
+    for (const table of within.querySelectorAll("table")) {
+      if (!table.parentElement?.matches(BOXES)) continue;
+      watcher.observe(table.parentElement);
+      watcher.observe(table);
     }
   });
 })();

@@ -17,16 +17,30 @@ rulebinder.define("table-listing", {
     /** @param {string} name @param {() => unknown} run */
     const onClick = (name, run) => parts.get(name)?.addEventListener("click", run);
 
-    const links = live.rows.map((row) => /** @type {HTMLAnchorElement} */ (row.firstElementChild?.firstElementChild));
-    // Some hosts take `.html` off every link.
-    const slugs = links.map((link) => (link.getAttribute("href") ?? "").replace(/.*\/|\.html$/g, ""));
-    data.columns.forEach((column, place) => {
-      if (column.values) return;
-      column.values = [];
-      column.cells.forEach(([position], row) => {
-        if (position !== undefined)
-          column.values[position] = (place ? live.rows[row].cells[place] : links[row]).textContent ?? "";
-      });
+    /** @param {number} row */
+    const linkOf = (row) => /** @type {HTMLAnchorElement} */ (live.rows[row].firstElementChild?.firstElementChild);
+    /** Some hosts take `.html` off every link. @param {number} row */
+    const slugOf = (row) => (linkOf(row).getAttribute("href") ?? "").replace(/.*\/|\.html$/g, "");
+    /** @type {Map<string, number> | undefined} */
+    let rowsBySlug;
+    /** @param {string} slug */
+    const rowOf = (slug) => (rowsBySlug ??= new Map(data.order.map((row) => [slugOf(row), row]))).get(slug) ?? -1;
+
+    // Names and summaries are read from the rows, when something first needs them.
+    const readValues = data.columns.flatMap((column, place) => {
+      if (column.values) return [];
+      /** @type {string[]} */
+      const values = [];
+      function get() {
+        if (values.length) return values;
+        column.cells.forEach(([position], row) => {
+          if (position !== undefined)
+            values[position] = (place ? live.rows[row].cells[place] : linkOf(row)).textContent ?? "";
+        });
+        return values;
+      }
+      Object.defineProperty(column, "values", { get });
+      return get;
     });
 
     for (const column of data.columns.filter(({ type }) => type === "choice")) {
@@ -36,7 +50,7 @@ rulebinder.define("table-listing", {
     }
 
     const view = views.read(host.here().searchParams, data);
-    view.ticked = [...new Set(view.ticked)].filter((slug) => slugs.includes(slug));
+    view.ticked = [...new Set(view.ticked)].filter((slug) => rowOf(slug) >= 0);
     const houseRules = [...view.filters].find(([column]) => column.key === "change");
     let shownRows = data.order;
     let shownColumns = data.columns.slice(0, data.shown);
@@ -62,6 +76,7 @@ rulebinder.define("table-listing", {
     function showColumns() {
       if (view.columns.length === shownColumns.length && view.columns.every((it, place) => it === shownColumns[place]))
         return;
+      for (const read of readValues) read();
       const rows = [live.table.rows[0], ...live.rows];
       shownColumns.forEach((column, place) =>
         cells.set(
@@ -130,25 +145,24 @@ rulebinder.define("table-listing", {
       if (ticks.has(row)) return;
       const tick = el("input", {
         type: "checkbox",
-        "aria-label": tr("Compare {name}", { name: links[row].textContent }),
+        "aria-label": tr("Compare {name}", { name: linkOf(row).textContent }),
       });
-      tick.checked = view.ticked.includes(slugs[row]);
+      tick.checked = view.ticked.includes(slugOf(row));
       tick.addEventListener("change", () => {
-        view.ticked = tick.checked ? [...view.ticked, slugs[row]] : view.ticked.filter((slug) => slug !== slugs[row]);
+        view.ticked = tick.checked ? [...view.ticked, slugOf(row)] : view.ticked.filter((slug) => slug !== slugOf(row));
         changed();
       });
       ticks.set(row, tick);
       live.rows[row].classList.toggle("rb-ticked", tick.checked);
-      links[row].parentElement?.append(el("label", { class: "rb-tick" }, tick));
+      linkOf(row).parentElement?.append(el("label", { class: "rb-tick" }, tick));
     }
-    // Thousands of tick boxes would hold up the page, so later rows get theirs when they near the screen.
-    const ticksAtOnce =
-      live.table.matches(".rb-long") && "ContentVisibilityAutoStateChangeEvent" in window ? 32 : Infinity;
-    const numbers = new Map(live.rows.map((row, number) => [row, number]));
+    // Many tick boxes would hold up the page. Later rows get theirs when they near the screen, or when there is time.
+    const TICKS_AT_ONCE = 32;
+    const hearsOfBatches = live.table.matches(".rb-long") && "ContentVisibilityAutoStateChangeEvent" in window;
     /** @param {Event} event */
     function onBatchInView(event) {
       if (!("skipped" in event) || event.skipped || !(event.target instanceof HTMLTableSectionElement)) return;
-      for (const row of event.target.rows) addTick(numbers.get(row) ?? 0);
+      for (const row of event.target.rows) addTick(live.rows.indexOf(row));
     }
     live.table.addEventListener("contentvisibilityautostatechange", onBatchInView, true);
 
@@ -156,7 +170,7 @@ rulebinder.define("table-listing", {
     const totals = el("p", { id: "totals", "aria-live": "polite" });
     async function showTotals() {
       const totalOf = await (await need("play-totals")).load();
-      const rows = view.ticked.map((slug) => slugs.indexOf(slug));
+      const rows = view.ticked.map((slug) => rowOf(slug));
       const lines = totalled.map((column) => {
         const amounts = rows
           .map((row) => column.cells[row][0])
@@ -198,7 +212,7 @@ rulebinder.define("table-listing", {
     function show() {
       showColumns();
       shownRows = live.show(views.matching(view, data), view.sort);
-      shownRows.slice(0, ticksAtOnce).forEach(addTick);
+      shownRows.slice(0, TICKS_AT_ONCE).forEach(addTick);
       const [shown, all] = [shownRows, data.order].map((rows) => rulebinder.number(rows.length));
       part("count").textContent = shown === all ? tr("{n} in all", { n: all }) : tr("{shown} of {all}", { shown, all });
       part("empty").hidden = shownRows.length > 0;
@@ -258,11 +272,26 @@ rulebinder.define("table-listing", {
     onClick("chat", () => rulebinder.copy(forChat()));
 
     (typedEarly ? changed : show)();
+    if (host.kept("row") || host.kept("place")) live.finish();
+
+    /** Does ahead of time what the first tick or the first typed letter would wait for. */
+    async function prepare() {
+      for (const rows = hearsOfBatches ? [] : [...data.order]; rows.length; ) {
+        await rulebinder.idle();
+        rows.splice(0, 4 * TICKS_AT_ONCE).forEach(addTick);
+      }
+      for (const column of view.columns) {
+        await rulebinder.idle();
+        views.folded(column);
+      }
+    }
+    prepare();
 
     // Rows that are not yet laid out have no true height, so Back returns to the row itself rather than to an offset.
     live.table.addEventListener("click", (event) => {
       const row = event.target instanceof Element && event.target.closest("td:first-child > a")?.closest("tr");
-      if (row) host.keep("row", [numbers.get(row), row.getBoundingClientRect().top, live.scroller.scrollLeft, scrollY]);
+      if (row)
+        host.keep("row", [live.rows.indexOf(row), row.getBoundingClientRect().top, live.scroller.scrollLeft, scrollY]);
     });
     const place = host.kept("row");
     if (!Array.isArray(place)) return;

@@ -17,11 +17,10 @@
       const meaning = (type !== "dice" ? measures?.[position] : null) ?? views.fold(value);
       if (!byMeaning.has(meaning) && !DASH.test(value)) byMeaning.set(meaning, position);
     });
-    const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
     /** @param {number} position */
     const size = (position) => measures?.[position] ?? Infinity;
     return /** @type {number[]} */ ([...byMeaning.values()]).sort(
-      (a, b) => size(a) - size(b) || compare(values[a], values[b]),
+      (a, b) => size(a) - size(b) || rulebinder.alphabetically(values[a], values[b]),
     );
   }
 

@@ -11,9 +11,11 @@ rulebinder.define("table", {
     });
     const sort = host.kept(`sort-${number}`);
     if (typeof sort === "string") live.show(live.data.order, sort);
+    live.finish();
   },
 
   attach(element, onSort) {
+    const [LEAST_ROW_HEIGHT, BATCHES_AT_A_TIME] = [30, 16];
     const table = /** @type {HTMLTableElement} */ (element.querySelector("table"));
     const scroller = /** @type {HTMLElement} */ (table.parentElement);
     const rowsInABatch = table.tBodies[0].rows.length;
@@ -21,11 +23,14 @@ rulebinder.define("table", {
     const data = JSON.parse(element.querySelector("[data-table]")?.getAttribute("data-table") ?? "");
     /** @type {HTMLTableRowElement[]} */
     const rows = Array(data.order.length);
-    [...table.rows].slice(1).forEach((row, place) => (rows[data.order[place]] = row));
+    const [head, ...written] = Array.from(table.querySelectorAll("tr"));
+    written.forEach((row, place) => (rows[data.order[place]] = row));
     /** @type {Map<string, HTMLTableCellElement>} */
     const headings = new Map();
     let shown = data.order;
     let sorted = data.sort;
+    let isScrolled = false;
+    scroller.addEventListener("scroll", () => (isScrolled = true));
 
     /** @type {LiveTable["heading"]} */
     function heading({ key, label }, cell) {
@@ -39,6 +44,49 @@ rulebinder.define("table", {
       return cell;
     }
 
+    /** What remains to be done to put the rows in order. @type {(() => void)[]} */
+    let steps = [];
+    function finish() {
+      for (const step of steps.splice(0)) step();
+    }
+    addEventListener("beforeprint", finish, true);
+
+    /**
+     * A long table is filled a batch at a time. Its old batches stay until their turn, hidden if they have other rows.
+     * @type {(ordered: HTMLTableRowElement[], hasSameRows: boolean) => (() => void)[]}
+     */
+    function stepsInBatches(ordered, hasSameRows) {
+      const old = [...table.tBodies];
+      const count = Math.ceil(ordered.length / rowsInABatch) || 1;
+      if (!hasSameRows) for (const body of old) body.hidden = true;
+      return Array.from({ length: Math.max(count, old.length) }, (_, number) => () => {
+        if (number >= count) return old[number].remove();
+        const body = rulebinder.el("tbody", {}, ...ordered.slice(number * rowsInABatch, (number + 1) * rowsInABatch));
+        if (old[number]) old[number].replaceWith(body);
+        else table.append(body);
+      });
+    }
+
+    /** The rows that fill the screen move at once, and the others when there is time. @param {number[]} next */
+    async function arrange(next) {
+      const [ordered, before, [body]] = [next.map((row) => rows[row]), new Set(shown), table.tBodies];
+      const hasSameRows = next.length === shown.length && next.every((row) => before.has(row));
+      const inView = Math.ceil(innerHeight / LEAST_ROW_HEIGHT);
+      if (table.matches(".rb-long")) {
+        steps = stepsInBatches(ordered, hasSameRows);
+        for (const step of steps.splice(0, Math.ceil(inView / rowsInABatch))) step();
+      } else {
+        // All the rows stay in the table, as the widths of its columns depend on them.
+        if (hasSameRows) body.prepend(...ordered.slice(0, inView));
+        else body.replaceChildren(...ordered);
+        steps = hasSameRows && next.length > inView ? [() => body.append(...ordered.slice(inView))] : [];
+      }
+      for (const own = steps; own === steps && own.length; ) {
+        await rulebinder.idle();
+        if (own === steps) for (const step of own.splice(0, BATCHES_AT_A_TIME)) step();
+      }
+    }
+
     /** @type {LiveTable["show"]} */
     function show(wanted, sort) {
       const [key, sign] = sort.startsWith("-") ? [sort.slice(1), -1] : [sort, 1];
@@ -46,18 +94,13 @@ rulebinder.define("table", {
       const places = ranks.map((rank) => (rank >= 0 ? rank * sign : ranks.length - rank));
       // With no column to sort by, the rows keep the author's order.
       if (!sort) data.order.forEach((row, place) => (places[row] = place));
-      const next = wanted.toSorted((one, other) => places[one] - places[other] || one - other);
+      // Plain numbers sort several times as fast as rows with a function that compares them.
+      const keys = Float64Array.from(wanted).map((row) => (places[row] + ranks.length) * rows.length + row);
+      const next = [...keys.sort().map((it) => it % rows.length)];
       if (next.length !== shown.length || next.some((row, place) => row !== shown[place])) {
-        // Scrolling lays the page out, which costs nothing before the rows move.
-        scroller.scrollTop = 0;
-        // Rows move fastest a batch at a time, out of one body and straight into the next.
-        for (const body of [...table.tBodies]) {
-          body.replaceChildren();
-          body.remove();
-        }
-        const ordered = next.map((row) => rows[row]);
-        do table.createTBody().append(...ordered.splice(0, rowsInABatch));
-        while (ordered.length);
+        // Scrolling lays the page out, which costs nothing before the rows move, unless they have yet to be drawn.
+        if (isScrolled) scroller.scrollTop = 0;
+        arrange(next);
       }
       for (const [name, cell] of headings) {
         cell.ariaSort = name !== key ? null : sign > 0 ? "ascending" : "descending";
@@ -66,7 +109,7 @@ rulebinder.define("table", {
       return (shown = next);
     }
 
-    [...table.rows[0].cells].forEach((cell, position) => heading(data.columns[position], cell));
-    return { data, table, scroller, rows, heading, show };
+    [...head.cells].forEach((cell, position) => heading(data.columns[position], cell));
+    return { data, table, scroller, rows, heading, show, finish };
   },
 });

@@ -54,6 +54,8 @@ interface LiveTable {
   heading(column: SortableColumn, cell: HTMLTableCellElement): HTMLTableCellElement;
   /** Shows these rows alone, sorted, and gives them back in that order. */
   show(rows: number[], sort: string): number[];
+  /** Moves at once the rows below the screen, which `show` leaves for later. */
+  finish(): void;
 }
 
 /** A row needs one of `any`, none of `not`, and every word of `has`. */
@@ -88,6 +90,8 @@ interface TablePanel {
 interface TableViews extends Pick<Modules["values"], "fold" | "ends"> {
   read(query: URLSearchParams, data: TableData<ListingColumn>): TableView;
   write(view: TableView, data: TableData<ListingColumn>): URLSearchParams;
+  /** A column's values as filters compare them. They are kept for the next call. */
+  folded(column: ListingColumn): string[];
   /** The positions in `column.values` that a value or range stands for. */
   accepted(column: ListingColumn, wanted: string): Set<number>;
   /** The rows that the view shows, by name, as if `except` had no filter. */

@@ -30,15 +30,16 @@ rulebinder.define("table-view", (shared) => {
    * @returns {(row: number) => boolean}
    */
   function holding(columns, words) {
-    const searched = columns.map((column) => ({ cells: column.cells, values: folded(column) }));
     // `1000` finds `1,000`, and the other way round.
     const wanted = fold(words).split(" ");
-    /** @type {(value: string, word: string) => boolean} */
-    const has = (value, word) =>
-      value.includes(word) ||
-      (/\d{3}/.test(word) && withoutThousandsMarks(value).includes(withoutThousandsMarks(word)));
+    const found = wanted.map((word) => {
+      const bare = /\d{3}/.test(word) && withoutThousandsMarks(word);
+      /** @param {string} value */
+      const has = (value) => value.includes(word) || (!!bare && withoutThousandsMarks(value).includes(bare));
+      return columns.map((column) => folded(column).map(has));
+    });
     return (row) =>
-      wanted.every((word) => searched.some(({ cells, values }) => cells[row].some((it) => has(values[it], word))));
+      found.every((byColumn) => byColumn.some((holds, place) => columns[place].cells[row].some((it) => holds[it])));
   }
 
   /**
@@ -57,6 +58,7 @@ rulebinder.define("table-view", (shared) => {
 
   return {
     fold,
+    folded,
     ends: shared.ends,
     accepted,
 
@@ -107,7 +109,7 @@ rulebinder.define("table-view", (shared) => {
     },
 
     matching(view, { columns }, except) {
-      let rows = [...columns[0].cells.keys()];
+      let rows = columns[0].cells.map((_, row) => row);
       for (const [column, { any, not, has }] of view.filters) {
         if (column === except) continue;
         /** @param {string[]} values */

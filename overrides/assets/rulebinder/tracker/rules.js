@@ -142,7 +142,7 @@
         }
       }
       return [...byTarget]
-        .sort(([a], [b]) => a.localeCompare(b, document.documentElement.lang))
+        .sort(([a], [b]) => rulebinder.alphabetically(a, b))
         .map(([, lines]) => {
           /** @type {Map<string, [string, string]>} */
           const clashes = new Map();

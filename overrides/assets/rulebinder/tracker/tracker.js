@@ -19,8 +19,6 @@ rulebinder.define("tracker", {
       need("tracker-fight"),
       need("tracker-effects"),
       need("tracker-roster"),
-      rulebinder.style("play"),
-      rulebinder.style("tracker"),
     ]);
     /** @type {TrackerData} */
     const data = loaded;
