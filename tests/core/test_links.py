@@ -12,6 +12,7 @@ RULES = """
 - {name: Wall of Fire}
 - {name: Hunter's Mark}
 - {name: Nauseated, autolink: true}
+- {name: Feeling Nauseated}
 - {name: Move, autolink: false}
 - {name: Shield}
 """
@@ -21,6 +22,8 @@ PROSE = {
     "[[Blindness/Deafness]]": ["Blindness/Deafness>blindness-deafness"],
     "[[Escape#Tight spaces]]": ["Escape>escape#tight-spaces"],
     "Run![[Prone]]": ["Prone>prone"],
+    "he is feeling nauseated": [],
+    "he is feeling very nauseated": ["nauseated>nauseated"],
     "[it](../rules/escape.html#tight-spaces)": ["it>escape#tight-spaces"],
     "You cast Wall of Fire.": ["Wall of Fire>wall-of-fire"],
     "You cast Wall of\nFire.": ["Wall of\nFire>wall-of-fire"],

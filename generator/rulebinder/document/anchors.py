@@ -40,10 +40,11 @@ def paragraph_name(block: n.Node) -> str:
         return ""
     words = block.children[1:] if type(block.children[0]) is n.Anchor else block.children
     # A bold name on a line of its own needs no full stop.
-    is_alone = words[1:2] in ([], [n.LineBreak()])
+    is_alone = len(words) < 2 or type(words[1]) is n.LineBreak
     label = bold_label([*words[:1], "."] if is_alone else words[:2])
-    is_statistic = label.endswith(":") and (n.LineBreak() in words or len(inline_text(words)) < _SHORTEST_SECTION)
-    return "" if is_statistic else label[:-1].strip()
+    if label.endswith(":") and (n.LineBreak in map(type, words) or len(inline_text(words)) < _SHORTEST_SECTION):
+        return ""
+    return label[:-1].strip()
 
 
 def add_anchors(blocks: Sequence[n.Node]) -> None:

@@ -71,15 +71,15 @@ def read_line_conventions(block: n.Parent, written: bytes) -> None:
 
 def bold_label(words: list[n.Node]) -> str:
     """The bold phrase that opens these words, with the `.` or `:` that makes it a label; else nothing."""
-    match words:
-        case [n.Styled() as first, *rest]:
-            inner = first.children[0] if len(first.children) == 1 else None
-            if first.tag in n.BOLD_TAGS or (type(inner) is n.Styled and inner.tag in n.BOLD_TAGS):
-                label = inline_text(first.children).strip()
-                if not label.endswith((".", ":")) and rest and type(rest[0]) is str:
-                    label += rest[0][:1]
-                return label if label.endswith((".", ":")) and 1 < len(label) <= _LONGEST_LABEL else ""
-    return ""
+    if not words or type(first := words[0]) is not n.Styled:
+        return ""
+    inner = first.children[0] if len(first.children) == 1 else None
+    if first.tag not in n.BOLD_TAGS and not (type(inner) is n.Styled and inner.tag in n.BOLD_TAGS):
+        return ""
+    label = inline_text(first.children).strip()
+    if not label.endswith((".", ":")) and len(words) > 1 and type(words[1]) is str:
+        label += words[1][:1]
+    return label if label.endswith((".", ":")) and 1 < len(label) <= _LONGEST_LABEL else ""
 
 
 def heading_anchor(heading: str) -> str:

@@ -37,8 +37,11 @@ _SMALL_DIGITS = {
 
 
 def to_text(nodes: Sequence[n.Node]) -> str:
-    if len(nodes) == 1 and type(nodes[0]) in (str, n.Hyperlink) and "\n" not in (words := inline_text(nodes)):
-        return words.strip()
+    only = nodes[0] if len(nodes) == 1 else None
+    if type(only) is n.Paragraph or type(only) is str or type(only) is n.Hyperlink:
+        words = inline_text(only.children if type(only) is n.Paragraph else nodes).strip()
+        if words and "\n" not in words:
+            return words
     lines: list[str] = []
     _add_lines(nodes, lines)
     text = "\n".join(lines)

@@ -54,6 +54,8 @@ class Autolinker:
         self._spellings: dict[str, str] = {}
         self._any_case: set[str] = set()
         self._never: set[str] = set()
+        # The first words of the names that may link without a capital there.
+        self._small_starts: set[str] = set()
         lengths: dict[str, set[int]] = {}
         for entry in ruleset.entries.values():
             setting = ruleset.kinds[entry.kind].autolink if entry.autolink is None else entry.autolink
@@ -65,6 +67,8 @@ class Autolinker:
                 if first := first_word(name):
                     lengths.setdefault(first, set()).add(len(name))
                     self._spellings[name.lower()] = name
+                    if setting or not name[0].isupper():
+                        self._small_starts.add(first)
         self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
         lacks_capitals = any(not word.isascii() and word.isalpha() and not word.islower() for word in lengths)
         self.reads_every_word = bool(self._any_case) or lacks_capitals
@@ -106,7 +110,16 @@ class Autolinker:
             start = spaced.index(f" {word} ", end)
             found.append((first + start, word))
             end = start + len(word)
-        return found
+        return self._that_matter(found, text)
+
+    def _that_matter(self, found: list[tuple[int, str]], text: str) -> list[tuple[int, str]]:
+        """Most words in small letters cannot link. One counts only if its name may cover a later word that can."""
+        kept: list[tuple[int, str]] = []
+        for start, word in reversed(found):
+            may_link = word in self._small_starts or not text[start].islower()
+            if may_link or (kept and start + self._lengths[word][0] > kept[-1][0]):
+                kept.append((start, word))
+        return kept[::-1]
 
     def _is_inside_a_word(self, text: str, start: int, end: int) -> bool:
         if not _is_unspaced(text[start]):

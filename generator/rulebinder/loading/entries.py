@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from rulebinder.batching import batched
@@ -32,7 +33,8 @@ class EntryFile(NamedTuple):
 def load_entries(files: list[EntryFile], settings: Settings, report: Report) -> list[tuple[Draft, HiddenCells]]:
     size = len(files) // _MOST_BATCHES + 1
     jobs = [partial(read_entry_files, batch, settings) for batch in batched(files, size)]
-    large = sum((settings.content / file.path).stat().st_size for file in files) > _BYTES_WORTH_A_FORK
+    sizes = accumulate((settings.content / file.path).stat().st_size for file in files)
+    large = any(so_far > _BYTES_WORTH_A_FORK for so_far in sizes)
     loaded = []
     for batch, batch_report in run_all(jobs, "Reading", large=large):
         loaded += batch
