@@ -22,8 +22,6 @@ PROSE = {
     "[[Blindness/Deafness]]": ["Blindness/Deafness>blindness-deafness"],
     "[[Escape#Tight spaces]]": ["Escape>escape#tight-spaces"],
     "Run![[Prone]]": ["Prone>prone"],
-    "he is feeling nauseated": [],
-    "he is feeling very nauseated": ["nauseated>nauseated"],
     "[it](../rules/escape.html#tight-spaces)": ["it>escape#tight-spaces"],
     "You cast Wall of Fire.": ["Wall of Fire>wall-of-fire"],
     "You cast Wall of\nFire.": ["Wall of\nFire>wall-of-fire"],
@@ -44,6 +42,8 @@ PROSE = {
     "You Move and then raise a Shield here.": [],
     "## When Prone\n\nSee `you Prone`, `[[Prone]]` and [you Prone](https://example.org/a/Prone).": [],
     "When Prone\n---\n\n```\nyou are Prone [[Prone]]\n```\n\n    you are Prone": [],
+    "he is feeling nauseated": [],
+    "he is feeling very nauseated": ["nauseated>nauseated"],
 }
 
 
