@@ -142,7 +142,8 @@
   rulebinder.define("preview", {
     notice(link) {
       const isWanted = () => !isShown(link) && link.matches(link === dismissed ? ":hover" : ":hover, :focus-visible");
-      if (!isWanted()) return;
+      // Firefox sets `:hover` only after it has reported the pointer, so that is not asked until the delay is over.
+      if (isShown(link)) return;
       clearTimeout(openTimer);
       openTimer = setTimeout(
         () => isWanted() && open(link, link.matches(":hover") ? "hover" : "focus", isWanted),
