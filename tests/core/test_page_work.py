@@ -2,8 +2,10 @@
 
 import re
 import string
+from pathlib import Path
 from random import Random
 
+import material
 import pytest
 from browsing import PHONE
 from playwright.sync_api import expect
@@ -72,6 +74,37 @@ def test_every_script_and_style_that_a_feature_asks_for_is_published_or_part_of_
             folder, _, rest = name.partition("-")
             path = f"assets/rulebinder/{folder}/{rest or folder}.{'css' if call == 'style' else 'js'}"
             assert path in site.files() or (call != "style" and name in at_hand | defined(script)), name
+
+
+def test_the_joined_styles_make_a_page_look_as_materials_own_would(binder, reader):
+    text = """
+        # Notes
+        !!! note
+            Words.
+
+        === "One"
+            First.
+        === "Two"
+            Second.
+
+        <table><tr><td><p>A</p><ul><li>B</li></ul></td></tr></table>
+        """
+    built = binder({**FILES, "notes.md": text}).build()
+    page = reader(built).open("notes.html")
+    page.get_by_text("Two", exact=True).click()
+    looks = """() => [...document.querySelectorAll("body *")].map((element) => {
+      for (const animation of element.getAnimations()) animation.finish();
+      const style = getComputedStyle(element);
+      return [...style].filter((name) => !name.startsWith("--")).map((name) => style.getPropertyValue(name)).join();
+    })"""
+    before = page.evaluate(looks)
+    (original,) = Path(material.__file__).parent.glob("templates/assets/stylesheets/main.*.css")
+    page.evaluate(
+        "text => document.head.prepend(Object.assign(document.createElement('style'), {textContent: text}))",
+        original.read_text(encoding="utf-8"),
+    )
+    assert page.evaluate(looks) == before
+    expect(page.get_by_text("Second.")).to_be_visible()
 
 
 def test_a_binder_adds_to_the_styles_after_ours(binder, reader):
@@ -156,8 +189,9 @@ def test_a_table_sorts_and_filters_its_top_at_once_and_the_rest_later_or_for_pri
     page.get_by_role("button", name="Cost").click()
     page.get_by_role("searchbox").fill("cart 1")
     wanted = [name for number, name in enumerate(names) if "1" in f"{name} {count - number}"]
-    at_once = shown.all_text_contents()
-    assert at_once == wanted[: max(len(at_once), 20)]
+    assert shown.all_text_contents()[:20] == wanted[:20]
+    page.get_by_role("searchbox").fill("cart 007")
+    assert shown.all_text_contents() == ["Cart 007"]
     page.get_by_role("searchbox").fill("")
     page.evaluate(BECOME_IDLE)
     expect(shown).to_have_text(names)

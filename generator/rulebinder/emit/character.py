@@ -28,6 +28,10 @@ def jobs(site: Site) -> Iterator[Job]:
         yield partial(_files, site, ruleset)
 
 
+def _latest_release(site: Site) -> int:
+    return site.history.releases[-1].number if site.history.releases else 0
+
+
 def _released_changes(site: Site) -> Iterator[File]:
     """The last release that changed each rule, as the page of updates tells it."""
     releases = site.history.releases
@@ -42,7 +46,7 @@ def _released_changes(site: Site) -> Iterator[File]:
         # An inherited rule is listed under the ruleset that wrote it.
         if number := max(by_source.get(entry.id, 0), by_source.get(f"{entry.origin}/{entry.key}", 0)):
             changed[entry.id] = number
-    yield data_file("released-changes", {"latest": releases[-1].number if releases else 0, "changed": changed})
+    yield data_file("released-changes", {"latest": _latest_release(site), "changed": changed})
 
 
 @in_own_language
@@ -50,7 +54,11 @@ def _files(site: Site, ruleset: Ruleset) -> Iterator[File]:
     catalogue = _Catalogue(site.compendium, ruleset)
     # Describing an entry may add another ruleset's to the list, which is then described in its turn.
     entries = [catalogue.describe(entry) for entry in catalogue.entries]
-    data = {"entries": [*entries, *catalogue.sections.values()], "scores": catalogue.prerequisites.scores()}
+    data = {
+        "entries": [*entries, *catalogue.sections.values()],
+        "scores": catalogue.prerequisites.scores(),
+        "latestRelease": _latest_release(site),
+    }
     yield (script := play_data(ruleset, "character", list(ruleset.kinds), data))
     yield play_page(site, ruleset, "my-character", "character", _CHARACTER, script)
     if "planner" in ruleset.tools:

@@ -8,11 +8,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
 from rulebinder.emit.compacting import compact_script, compact_styles
+from rulebinder.mkdocs_edge.material_styles import fitted
 
 _FOLDER = "assets/rulebinder/"
 _MATERIAL_SHEET = re.compile(r"assets/stylesheets/(?:main|palette)\.\w+\.min\.css")
 _LINK_TO_MATERIAL_SHEET = re.compile(rf'<link rel="stylesheet" href="[^"]*{_MATERIAL_SHEET.pattern}">')
-_SOURCE_MAP = "/*# sourceMappingURL"
 
 _THEME = "theme/theme.css"
 _PLAY = "saved/saved play/view play/backup play/state play/picker"
@@ -41,8 +41,9 @@ def with_joined_assets(files: list[File], config: MkDocsConfig) -> Iterator[File
     """The files, with joined ones in the place of their parts. A part may come from the binder's own theme folder."""
     by_path = {file.src_uri: file for file in files}
     material = sorted(filter(_MATERIAL_SHEET.fullmatch, by_path))
+    is_customised = bool(config.theme.custom_dir or config.extra_templates)
     # A template of the binder's that does not use our frame still links to Material's own files.
-    replaced = set() if config.theme.custom_dir or config.extra_templates else set(material)
+    replaced = set() if is_customised else set(material)
 
     @cache
     def compacted(path: str) -> str:
@@ -56,7 +57,7 @@ def with_joined_assets(files: list[File], config: MkDocsConfig) -> Iterator[File
         replaced.update(paths)
         text = "".join(map(compacted, paths))
         if name == _THEME:
-            text = "".join(by_path[path].content_string.partition(_SOURCE_MAP)[0] for path in material) + text
+            text = "".join(fitted(by_path[path].content_string, is_customised) for path in material) + text
         yield File.generated(config, _FOLDER + name, content=text)
     replaced -= {_FOLDER + name for name in _ALSO_ALONE}
     yield from (file for file in files if file.src_uri not in replaced)

@@ -3,9 +3,8 @@
 rulebinder.define("character-builder", {
   async open(page, draw) {
     const { el, need, tr } = rulebinder;
-    const [loaded, releases, states, view, pickers, models] = await Promise.all([
+    const [loaded, states, view, pickers, models] = await Promise.all([
       rulebinder.data(page.dataset.source ?? ""),
-      rulebinder.data("released-changes"),
       need("play-state"),
       need("play-view"),
       need("play-picker"),
@@ -30,7 +29,7 @@ rulebinder.define("character-builder", {
       passing: ["goal", "kind"],
       draw,
     });
-    const edit = model.editor(state, releases.latest);
+    const edit = model.editor(state, data.latestRelease);
 
     /** `Skill Focus (Pilot)` is Skill Focus with a qualifier. @param {string} typed */
     function qualified(typed) {
@@ -70,7 +69,6 @@ rulebinder.define("character-builder", {
 
     return {
       data,
-      releases,
       model,
       state,
       edit,

@@ -8,16 +8,18 @@ rulebinder.define("character", {
       need("play-view"),
       need("cards"),
     ]);
-    const { data, releases, model, state, edit } = builder;
+    const { data, model, state, edit } = builder;
+    /** Nothing has changed before the second release. @type {ReleasedChanges["changed"]} */
+    const changed = data.latestRelease > 1 ? (await rulebinder.data("released-changes")).changed : {};
 
     /** @type {Map<string, {panel: HTMLElement, head: HTMLElement, said: string, words: string}>} */
     const rules = new Map();
     /** The rules whose cards have yet to be asked for, from the top of the page. @type {(() => void)[]} */
     const waiting = [];
-    const CARDS_AT_A_TIME = 4;
+    const [CARDS_AT_FIRST, CARDS_AT_A_TIME] = [2, 4];
     /** The first rules show without waiting for the files of all the others. */
     async function loadCards() {
-      await Promise.all(waiting.splice(0, CARDS_AT_A_TIME).map((load) => load()));
+      await Promise.all(waiting.splice(0, CARDS_AT_FIRST).map((load) => load()));
       while (waiting.length) {
         await rulebinder.idle();
         for (const load of waiting.splice(0, CARDS_AT_A_TIME)) load();
@@ -55,7 +57,7 @@ rulebinder.define("character", {
     const titleOf = (key, { qualifiers }) => model.nameOf({ key, qualifier: qualifiers.get(key)?.join(", ") ?? "" });
     /** The last release that changed a rule, if the player has yet to see it. @type {(key: string, character: Character) => number} */
     function unseenChange(key, { releaseSeen }) {
-      const release = releases.changed[view.idOf(key)] ?? 0;
+      const release = changed[view.idOf(key)] ?? 0;
       return release > releaseSeen ? release : 0;
     }
 

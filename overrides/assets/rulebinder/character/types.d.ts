@@ -11,6 +11,8 @@ interface Modules {
 /** Every entry in play, and the entries of other rulesets that they name. */
 interface CharacterData extends PlayData {
   entries: Takeable[];
+  /** 0 if there is none. */
+  latestRelease: number;
   /** The most used first. */
   scores: { key: string; name: string }[];
 }
@@ -96,7 +98,6 @@ interface CharacterEditor {
 
 interface CharacterBuilder {
   data: CharacterData;
-  releases: ReleasedChanges;
   model: CharacterModel;
   state: PlayState;
   edit: CharacterEditor;

@@ -12,6 +12,7 @@
 
   const OFFLINE = tr("That could not be loaded. Are you offline?");
   const SCROLLING_BOXES = ["rb-scroll", "rb-table-scroll", "rb-compare-scroll"];
+  // The same number as in rule.css.
   const BLOCKS_AT_ONCE = 24;
   /** Features need not catch this error: the reader is told, and the next try loads the file again. */
   class LoadError extends Error {}
@@ -355,13 +356,15 @@
     navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
   }
 
-  /** A long text's top shows without waiting for the rest, which then gets its true height. @param {Element[]} blocks */
-  async function layOutLater(blocks) {
-    for (const block of blocks) block.classList.add("rb-later");
-    while (blocks.length) {
+  // A long text's top shows without waiting for the rest: see rule.css. A place further down needs true heights.
+  document.documentElement.toggleAttribute("data-opening", !isReturning && !host.here().hash);
+  /** @param {Element[]} blocks */
+  async function layOutTheRest(blocks) {
+    for (let start = BLOCKS_AT_ONCE; start < blocks.length; start += BLOCKS_AT_ONCE) {
       await rulebinder.idle();
-      for (const block of blocks.splice(0, BLOCKS_AT_ONCE)) block.classList.remove("rb-later");
+      for (const block of blocks.slice(start, start + BLOCKS_AT_ONCE)) block.toggleAttribute("data-laid-out", true);
     }
+    document.documentElement.removeAttribute("data-opening");
   }
 
   document.addEventListener("DOMContentLoaded", () => {
@@ -381,7 +384,7 @@
       const label = { ...named(tr("Pin, compare or copy")), "aria-expanded": "false" };
       block.append(el("button", { type: "button", class: "rb-section-tools", "data-action": "section", ...label }));
     }
-    if (!isReturning && !host.here().hash) layOutLater(blocks.slice(BLOCKS_AT_ONCE));
+    layOutTheRest(blocks);
     rulebinder.mount(document).finally(returnToPlace);
     // Measuring comes last, so that the page is laid out once.
     requestAnimationFrame(showThisPageInSidebar);

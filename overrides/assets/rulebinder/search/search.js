@@ -97,7 +97,7 @@
       dialog = newDialog();
     }
     if (!dialog.open) {
-      document.documentElement.classList.add("rb-searching");
+      document.documentElement.toggleAttribute("data-searching", true);
       document.body.appendChild(dialog).showModal();
     }
     return dialog;
@@ -113,7 +113,7 @@
     made.addEventListener("click", ({ target }) => {
       if (target === made || (target instanceof Element && target.closest("a"))) made.close();
     });
-    made.addEventListener("close", () => document.documentElement.classList.toggle("rb-searching", !!dialog?.open));
+    made.addEventListener("close", () => document.documentElement.toggleAttribute("data-searching", !!dialog?.open));
     made.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || event.isComposing) return;
       // By default, a search input would use the key to clear its text.

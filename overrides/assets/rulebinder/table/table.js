@@ -52,16 +52,15 @@ rulebinder.define("table", {
     addEventListener("beforeprint", finish, true);
 
     /**
-     * A long table is filled a batch at a time. Its old batches stay until their turn, hidden if they have other rows.
-     * @type {(ordered: HTMLTableRowElement[], hasSameRows: boolean) => (() => void)[]}
+     * A long table is filled a batch at a time. Each old batch stays until its turn.
+     * @type {(ordered: HTMLTableRowElement[], old: HTMLTableSectionElement[]) => (() => void)[]}
      */
-    function stepsInBatches(ordered, hasSameRows) {
-      const old = [...table.tBodies];
+    function stepsInBatches(ordered, old) {
       const count = Math.ceil(ordered.length / rowsInABatch) || 1;
-      if (!hasSameRows) for (const body of old) body.hidden = true;
       return Array.from({ length: Math.max(count, old.length) }, (_, number) => () => {
         if (number >= count) return old[number].remove();
-        const body = rulebinder.el("tbody", {}, ...ordered.slice(number * rowsInABatch, (number + 1) * rowsInABatch));
+        const batch = ordered.slice(number * rowsInABatch, (number + 1) * rowsInABatch);
+        const body = rulebinder.el("tbody", { class: number === 0 && "rb-top" }, ...batch);
         if (old[number]) old[number].replaceWith(body);
         else table.append(body);
       });
@@ -73,8 +72,12 @@ rulebinder.define("table", {
       const hasSameRows = next.length === shown.length && next.every((row) => before.has(row));
       const inView = Math.ceil(innerHeight / LEAST_ROW_HEIGHT);
       if (table.matches(".rb-long")) {
-        steps = stepsInBatches(ordered, hasSameRows);
+        const old = [...table.tBodies];
+        steps = stepsInBatches(ordered, old);
         for (const step of steps.splice(0, Math.ceil(inView / rowsInABatch))) step();
+        const hideOld = () => old.forEach((it) => (it.hidden = true));
+        if (next.length <= inView) hideOld();
+        else if (!hasSameRows) steps.unshift(hideOld);
       } else {
         // All the rows stay in the table, as the widths of its columns depend on them.
         if (hasSameRows) body.prepend(...ordered.slice(0, inView));

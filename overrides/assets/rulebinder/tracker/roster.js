@@ -207,6 +207,23 @@ rulebinder.define("tracker-roster", {
       return row;
     }
 
+    /** The rows on the page, by all that they show. @type {Map<string, HTMLElement>} */
+    let drawn = new Map();
+    // What is typed into a row is no longer what it was drawn with.
+    const list = el("ul", { class: "rb-list", oninput: () => drawn.clear() });
+    /** Only the rows that have changed are drawn again, and the one with the open controls. @param {Fight} fight */
+    function listOf(fight) {
+      const acting = fights.acting(fight);
+      drawn = new Map(
+        fights.order(fight).map((it) => {
+          const shows = JSON.stringify([it, it === acting, it === fight.shown]);
+          return [shows, (it !== fight.shown && drawn.get(shows)) || rowOf(it, fight)];
+        }),
+      );
+      view.fill(list, ...drawn.values());
+      return list;
+    }
+
     /** @param {Fight} fight */
     function totals({ combatants }) {
       const fighting = combatants.flatMap((it) => creatures.get(it.creature) ?? []);
@@ -235,7 +252,7 @@ rulebinder.define("tracker-roster", {
       adder: el("div", {}, form, suggestions),
       nameOf,
       join,
-      rows: (fight) => [view.list(fights.order(fight).map((it) => rowOf(it, fight))), totals(fight)],
+      rows: (fight) => [listOf(fight), totals(fight)],
     };
   },
 });
