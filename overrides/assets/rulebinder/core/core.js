@@ -119,12 +119,15 @@
       collator ??= new Intl.Collator(document.documentElement.lang, { numeric: true });
       return collator.compare(one, other);
     },
-    idle: () =>
-      new Promise((resolve) =>
+    async idle() {
+      // A browser may count itself idle while a frame is still due.
+      if (!document.hidden) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) =>
         typeof requestIdleCallback === "function"
-          ? requestIdleCallback(() => resolve(), { timeout: 200 })
-          : setTimeout(resolve, 20),
-      ),
+          ? requestIdleCallback(resolve, { timeout: 200 })
+          : setTimeout(resolve),
+      );
+    },
     trn(one, many, count, values) {
       const form = forms[count < 200 ? count : 100 + (count % 100)];
       const text = wordings[one]?.[form] ?? wordings[one]?.at(-1) ?? (count === 1 ? one : many);
