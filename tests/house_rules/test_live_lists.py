@@ -88,6 +88,7 @@ def test_only_the_gm_has_a_secret_in_a_list(made, site):
 def test_a_chosen_subclass_joins_the_level_table(site, reader, over):
     page = reader(site, over).open("camp/classes/wizard.html")
     rows, menu = page.locator("article tr"), page.get_by_role("combobox", name="Subclass")
+    expect(page.locator("label", has=menu)).to_have_css("border-top-style", "none")
     menu.select_option(label="Icer")
     expect(rows).to_have_text(["LevelFeaturesDice", "1Spellbook <your> Chill & co", "2", "3Freezetwo", "4Feat"])
     menu.select_option(label="Evoker")

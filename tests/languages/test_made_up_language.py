@@ -182,7 +182,9 @@ def test_no_script_adds_an_english_label(site, reader):
     look("zhouse/zfeats/zroll.html", "[data-action=character-add]", said)
     look("zbase/zfeats/zdodge.html", "[data-action=dice]", "[data-copy=link]", said)
     look("zbase/zrules/zfirst.html", "article table button", ".rb-section-tools", "[role=group] [data-action=pin]")
-    look("zhouse/zfeats/index.html?change=New&zcost=..2&ticked=zdodge,zroll", "[data-part=filters]", ".rb-choice")
+    look(
+        "zhouse/zfeats/index.html?change=New&zcost=..2&ticked=zdodge,zroll", "[data-part=filters]", ".rb-filter-choice"
+    )
     look("zhouse/zfeats/index.html?columns=change", "[data-part=columns]", "[data-part=chat]", ".rb-markups")
     look("zbase/zbeasts/index.html?ticked=zogre", "#totals")
     look("compare.html?ids=zbase/zfeats/zdodge,zbase/zfeats/zroll,zbase/zfeats/zno", ".rb-compared")

@@ -60,7 +60,14 @@
         title: tr("Exclude {value}", { value: shown }),
         onclick: toggle("not"),
       });
-      return { alike, covers, count, include, exclude, element: el("span", { class: "rb-choice" }, include, exclude) };
+      return {
+        alike,
+        covers,
+        count,
+        include,
+        exclude,
+        element: el("span", { class: "rb-filter-choice" }, include, exclude),
+      };
     });
     return {
       element: el("div", {}, ...chips.map((chip) => chip.element)),
