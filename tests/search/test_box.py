@@ -61,6 +61,37 @@ def test_an_exact_name_shows_and_opens_before_the_text_index_arrives(searcher):
     page.wait_for_url("**/game/conditions/shaken.html")
 
 
+@pytest.mark.parametrize("query", ["shaken", "prone"])
+def test_a_press_opens_its_row_though_results_arrive_before_it_ends(searcher, query):
+    """The row is the early one of an exact name, or one of the last answer."""
+    search = searcher(over="http", service_workers="block")
+    page = search.reader.open("game/feats/dodge.html")
+    held = []
+    page.route("**/data/search/text.*", lambda route: route.continue_() if held == ["free"] else held.append(route))
+    page.keyboard.press("/")
+    page.get_by_role("combobox").fill("shaken")
+    page.get_by_role("option").filter(has_text="Shaken").hover()
+    page.mouse.down()
+    if query != "shaken":
+        page.get_by_role("combobox").fill(query)
+    waiting, held[:] = list(held), ["free"]
+    for route in waiting:
+        route.continue_()
+    page.wait_for_timeout(400)
+    page.mouse.up()
+    page.wait_for_url("**/game/conditions/shaken.html")
+
+
+def test_results_go_on_arriving_after_a_press_that_opens_nothing(search):
+    search.ask("shield")
+    search.page.get_by_role("option").first.hover()
+    search.page.mouse.down()
+    search.page.get_by_role("combobox").fill("prone")
+    search.page.mouse.move(1, 1)
+    search.page.mouse.up()
+    assert search.names()[0] == "Prone"
+
+
 def test_search_says_when_it_cannot_load_and_recovers(searcher):
     search = searcher(over="http", service_workers="block")
     page = search.reader.open("game/feats/dodge.html")

@@ -7,6 +7,8 @@ rulebinder.define("search-box", {
     const LISTING_SIZE = 50;
     // So few letters are usually the start of a word. Below the first, their rows load only if the typing pauses.
     const [FEW_LETTERS, PAUSE] = [2, 250];
+    // A finger's click may come a moment after it is lifted.
+    const CLICK_DELAY = 100;
     const { rulesets } = engine;
     const input = /** @type {HTMLInputElement} */ (box.querySelector("input"));
     const list = /** @type {HTMLElement} */ (box.querySelector(".rb-results"));
@@ -20,6 +22,8 @@ rulebinder.define("search-box", {
     let firstRowShown = Promise.resolve();
     /** @type {WeakMap<Element, () => string[]>} The words to mark on the page that each row opens. */
     const wordsOf = new WeakMap();
+    /** While a row is pressed, the list stands still, or the click would miss it. @type {Promise<void> | null} */
+    let press = null;
 
     /** @type {(label: string, onclick: () => void) => HTMLButtonElement} */
     const button = (label, onclick) => el("button", { type: "button", class: "rb-button", onclick }, label);
@@ -81,7 +85,7 @@ rulebinder.define("search-box", {
       firstRowShown = new Promise((resolve) => (noteFirstRow = resolve));
       /** @param {Search.Result} result */
       const preview = (result) => {
-        if (kept) return;
+        if (kept || press) return;
         put(0, rows.row(result));
         activate(0);
         noteFirstRow();
@@ -100,6 +104,7 @@ rulebinder.define("search-box", {
           // Each row takes an old one's place as it arrives: the best shows first, and the list never blinks.
           for (; place < results.length; place++) {
             const result = await results[place];
+            while (press) await press;
             signal.throwIfAborted();
             const row = rows.row(result);
             wordsOf.set(row, () => (result.isExact ? [] : answer.matches(`${result.title.join("")}\n${result.text}`)));
@@ -113,9 +118,12 @@ rulebinder.define("search-box", {
           signal.throwIfAborted();
         }
         await showUpTo(Math.max(kept + added, wanted));
+        while (press) await press;
+        signal.throwIfAborted();
         while (list.childElementCount > place) list.lastElementChild?.remove();
         const mendings = answer.mistakes.flatMap((mistake) => mistake.offers);
         const offered = mendings.length ? mendings : await suggesting;
+        while (press) await press;
         signal.throwIfAborted();
         finish(rows.status(answer), offered, answer);
       } catch (error) {
@@ -175,6 +183,18 @@ rulebinder.define("search-box", {
       if (list.children[place.active]) activate(place.active);
     }
 
+    list.addEventListener("pointerdown", async () => {
+      const ends = new AbortController();
+      /** @type {Promise<void>} */
+      const own = new Promise((resolve) => {
+        for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"])
+          addEventListener(type, () => setTimeout(resolve, CLICK_DELAY), { signal: ends.signal });
+      });
+      press = own;
+      await own;
+      ends.abort();
+      if (press === own) press = null;
+    });
     list.addEventListener("click", ({ target }) => {
       const row = target instanceof Element ? target.closest("a") : null;
       if (!row) return;
