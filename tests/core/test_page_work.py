@@ -214,3 +214,58 @@ def test_a_long_chapter_lays_out_its_end_later_unless_a_link_leads_there(binder,
     expect(page.locator("article > p").last).to_have_css("content-visibility", "auto")
     page.evaluate(BECOME_IDLE)
     page.wait_for_function(f"{height} === {whole}")
+
+
+@pytest.fixture(scope="module")
+def long_read(tmp_path_factory):
+    parts = (f"## Part {it}\n\n{'Some words. ' * (20 + it * 7 % 90)}Mark{it}.\n\n" for it in range(60))
+    feats = "".join(f"- {{name: Feat {it}, text: {'Some words. ' * 60}}}\n" for it in range(30))
+    files = {"game/chapters/long.md": "".join(parts), "game/feats.yml": feats}
+    return Binder(tmp_path_factory.mktemp("long"), files).build()
+
+
+def _settled(page):
+    page.evaluate(BECOME_IDLE)
+    page.wait_for_selector("html:not([data-opening])")
+    page.wait_for_timeout(200)
+
+
+# Safari does not keep the reader's place when what is above it grows.
+@pytest.mark.parametrize("anchoring", ["auto", "none"])
+@pytest.mark.parametrize("way", ["contents", "scrolling", "End"])
+def test_a_jump_in_a_chapter_that_is_still_opening_holds_its_place(long_read, reader, way, anchoring):
+    tab = reader(long_read, viewport=PHONE["viewport"])
+    tab.context.add_init_script(NEVER_IDLE)
+    page = tab.open("game/chapters/long.html")
+    page.add_style_tag(content=f"* {{ overflow-anchor: {anchoring} }}")
+    place = page.get_by_text("Mark59") if way == "End" else page.locator("#part-50")
+    if way == "contents":
+        page.get_by_text("On this page").click()
+        page.get_by_role("link", name="Part 50").click()
+    elif way == "scrolling":
+        place.evaluate("it => it.scrollIntoView({block: 'center'})")
+    else:
+        page.keyboard.press("End")
+    page.wait_for_timeout(400)
+    _settled(page)
+    expect(place).to_be_in_viewport()
+    assert way != "contents" or place.bounding_box()["y"] < 150
+    tab.open("index.html").go_back()
+    expect(place).to_be_in_viewport()
+
+
+def test_a_characters_later_rules_are_reached_and_printed_before_their_turn(long_read, reader):
+    tab = reader(long_read, **PHONE)
+    tab.context.add_init_script(NEVER_IDLE)
+    tab.context.add_init_script("print = () => (window.printed = document.querySelectorAll('.rb-card-body').length)")
+    url = "game/my-character.html?have=" + ",".join(f"feats/feat-{it}" for it in range(30))
+    page = tab.open(url)
+    page.get_by_role("button", name="Print sheet").click()
+    assert page.wait_for_function("window.printed").json_value() == 30
+
+    tab.open("index.html")
+    page = tab.open(url)
+    page.get_by_role("button", name="Feat 27", exact=True).click()
+    _settled(page)
+    expect(page.locator(".rb-card-body")).to_have_count(30)
+    assert 0 < page.get_by_role("heading", name="Feat 27").bounding_box()["y"] < 150

@@ -22,7 +22,7 @@ _PARTS = {
     _THEME: "theme/site theme/rule theme/print changes/changes graph/graph contents/book table/table table/listing"
     " preview/preview search/search",
     "play/play.css": "play/play character/character planner/planner tracker/tracker screen/screen",
-    "core/core.js": "core/core table/fit contents/contents cards/cards preview/preview search/search",
+    "core/core.js": "core/core core/opening table/fit contents/contents cards/cards preview/preview search/search",
     "table/listing.js": "dice/notation values/values table/table table/view table/panels table/listing",
     "compare/compare.js": "dice/notation dice/chances compare/rows compare/chart compare/add compare/compare",
     "screen/screen.js": "play/view play/backup screen/pins screen/screen",

@@ -16,13 +16,20 @@ rulebinder.define("character", {
     const rules = new Map();
     /** The rules whose cards have yet to be asked for, from the top of the page. @type {(() => void)[]} */
     const waiting = [];
+    /** @type {unknown[]} */
+    const loading = [];
     const [CARDS_AT_FIRST, CARDS_AT_A_TIME] = [2, 4];
+    /** Asks for more cards, by default all, and waits for every card that is on its way. */
+    function loadMore(count = waiting.length) {
+      loading.push(...waiting.splice(0, count).map((load) => load()));
+      return Promise.all(loading);
+    }
     /** The first rules show without waiting for the files of all the others. */
     async function loadCards() {
-      await Promise.all(waiting.splice(0, CARDS_AT_FIRST).map((load) => load()));
+      await loadMore(CARDS_AT_FIRST);
       while (waiting.length) {
         await rulebinder.idle();
-        for (const load of waiting.splice(0, CARDS_AT_A_TIME)) load();
+        loadMore(CARDS_AT_A_TIME);
       }
     }
 
@@ -113,7 +120,12 @@ rulebinder.define("character", {
         const buttons = keys
           .filter((key) => view.kindOf(key) === kind)
           .map((key) => {
-            const onclick = () => ruleOf(key).panel.scrollIntoView();
+            async function onclick() {
+              ruleOf(key).panel.scrollIntoView();
+              // Each card that arrives above the rule moves it down.
+              await loadMore();
+              ruleOf(key).panel.scrollIntoView();
+            }
             return el("button", { type: "button", value: key, onclick }, titleOf(key, character));
           });
         return el("p", {}, el("b", {}, data.kinds.find((it) => it.key === kind)?.title ?? kind), ...buttons);
@@ -164,7 +176,7 @@ rulebinder.define("character", {
     const [messages, contents] = [el("div", { class: "rb-messages" }), el("div", { id: "contents" })];
     const board = el("div", { id: "rules", class: "rb-board", "data-print": "sheet" });
     const tools = el("div", { class: "rb-tools" }, search);
-    const printing = el("div", { class: "rb-tools" }, ...view.printButtons(board));
+    const printing = el("div", { class: "rb-tools" }, ...view.printButtons(board, loadMore));
     const reading = el("div", {}, tools, printedName, contents, nothingFound, board, printing);
     page.replaceChildren(
       state.head,

@@ -12,8 +12,6 @@
 
   const OFFLINE = tr("That could not be loaded. Are you offline?");
   const SCROLLING_BOXES = ["rb-scroll", "rb-table-scroll", "rb-compare-scroll"];
-  // The same number as in rule.css.
-  const BLOCKS_AT_ONCE = 24;
   /** Features need not catch this error: the reader is told, and the next try loads the file again. */
   class LoadError extends Error {}
 
@@ -359,17 +357,6 @@
     navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
   }
 
-  // A long text's top shows without waiting for the rest: see rule.css. A place further down needs true heights.
-  document.documentElement.toggleAttribute("data-opening", !isReturning && !host.here().hash);
-  /** @param {Element[]} blocks */
-  async function layOutTheRest(blocks) {
-    for (let start = BLOCKS_AT_ONCE; start < blocks.length; start += BLOCKS_AT_ONCE) {
-      await rulebinder.idle();
-      for (const block of blocks.slice(start, start + BLOCKS_AT_ONCE)) block.toggleAttribute("data-laid-out", true);
-    }
-    document.documentElement.removeAttribute("data-opening");
-  }
-
   document.addEventListener("DOMContentLoaded", () => {
     document.body.append(status);
     const named = (/** @type {string} */ title) => ({ "aria-label": title, title });
@@ -387,7 +374,6 @@
       const label = { ...named(tr("Pin, compare or copy")), "aria-expanded": "false" };
       block.append(el("button", { type: "button", class: "rb-section-tools", "data-action": "section", ...label }));
     }
-    layOutTheRest(blocks);
     rulebinder.mount(document).finally(returnToPlace);
     // Measuring comes last, so that the page is laid out once.
     requestAnimationFrame(showThisPageInSidebar);

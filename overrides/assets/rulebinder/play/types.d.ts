@@ -13,7 +13,7 @@ interface Modules {
     onceButton(label: string, onclick: () => void, shown?: string): HTMLButtonElement;
     /** A bar that stays in view, with what just happened and Undo. */
     undoBar(undo: () => void): { element: HTMLElement; show(said: string, canUndo: boolean): void };
-    printButtons(board: HTMLElement): HTMLElement[];
+    printButtons(board: HTMLElement, complete?: () => Promise<unknown>): HTMLElement[];
     notice(words: string, ...controls: Shown[]): HTMLElement;
     /** The whole ID of an entry that an address names. */
     idOf(key: string): string;

@@ -68,10 +68,11 @@
       };
     },
 
-    printButtons(board) {
+    printButtons(board, complete) {
       /** @param {string} layout */
-      const printAs = (layout) => () => {
+      const printAs = (layout) => async () => {
         board.dataset.print = layout;
+        await complete?.();
         print();
       };
       return [view.button(tr("Print sheet"), printAs("sheet")), view.button(tr("Print cards"), printAs("cards"))];
