@@ -269,3 +269,18 @@ def test_a_characters_later_rules_are_reached_and_printed_before_their_turn(long
     _settled(page)
     expect(page.locator(".rb-card-body")).to_have_count(30)
     assert 0 < page.get_by_role("heading", name="Feat 27").bounding_box()["y"] < 150
+
+
+def test_a_long_chapter_that_reloads_just_after_a_scroll_keeps_its_place(long_read, reader):
+    tab = reader(long_read, **PHONE)
+    page = tab.open("game/chapters/long.html")
+    page.wait_for_selector("html:not([data-opening])")
+    tab.context.add_init_script(NEVER_IDLE)
+    # The browser then remembers only an offset, as Safari does.
+    page.add_style_tag(content="* { overflow-anchor: none }")
+    with page.expect_navigation():
+        page.locator("#part-40").evaluate(
+            "it => { it.scrollIntoView(); requestAnimationFrame(() => location.reload()) }"
+        )
+    _settled(page)
+    assert 0 < page.locator("#part-40").bounding_box()["y"] < 150

@@ -5,8 +5,9 @@
   const root = document.documentElement;
   // The same number as in rule.css.
   const BLOCKS_AT_ONCE = 24;
-  // A place further down needs true heights.
-  if (host.kept("place") || host.here().hash) return;
+  // A place further down needs true heights. After Back or a reload, the browser may go to one that was not yet kept.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type !== "navigate" || host.kept("place") || host.here().hash) return;
 
   const blocks = () => [...(document.querySelector("#rb-page > article")?.children ?? [])];
   const opening = new AbortController();
