@@ -119,6 +119,22 @@ def test_a_binder_adds_to_the_styles_after_ours(binder, reader):
     expect(page.locator("link[rel=stylesheet]")).to_have_count(1)
 
 
+def test_a_binders_own_sheet_works_as_it_would_unjoined(binder, reader):
+    config = "site_name: A\ndocs_dir: content\ntheme: {name: material, custom_dir: theme}\nplugins: [rulebinder]"
+    own = {
+        "../theme/assets/rulebinder/theme/site.css": '/* @import "old.css"; */\n@import url("fonts.css?a;b");',
+        "../theme/assets/rulebinder/theme/fonts.css": "h1 { word-spacing: 3px }",
+        "../theme/assets/rulebinder/theme/print.css": "h1 { display: none }",
+    }
+    tab = reader(binder({**FILES, **own, "../mkdocs.yml": config}).build(), "http")
+    page = tab.open("game/feats/dodge.html")
+    expect(page.locator("h1")).to_have_css("word-spacing", "3px")
+    expect(page.locator("h1")).to_be_visible()
+    assert not [url for url in tab.requests if "old.css" in url]
+    page.emulate_media(media="print")
+    expect(page.locator("h1")).to_be_hidden()
+
+
 def test_plain_words_sort_as_the_browser_would_sort_them(site, reader):
     random, letters = Random(1), string.printable[:95] + "aAbB0012 " * 8
     words = ["".join(random.choices(letters, k=random.randrange(5))) for _ in range(400)] + ["é", "Zoë 10", "Zoe 9"]

@@ -13,7 +13,9 @@ from rulebinder.mkdocs_edge.material_styles import fitted
 _FOLDER = "assets/rulebinder/"
 _MATERIAL_SHEET = re.compile(r"assets/stylesheets/(?:main|palette)\.\w+\.min\.css")
 _LINK_TO_MATERIAL_SHEET = re.compile(rf'<link rel="stylesheet" href="[^"]*{_MATERIAL_SHEET.pattern}">')
+_COMMENT_OR_IMPORT = re.compile(r"""/\*.*?\*/|(@import\b(?:"[^"]*"|'[^']*'|\([^)]*\)|[^;"'(])*+;)""", re.DOTALL)
 
+_PRINT = f"{_FOLDER}theme/print.css"
 _THEME = "theme/theme.css"
 _PLAY = "saved/saved play/view play/backup play/state play/picker"
 _BUILDER = f"{_PLAY} planner/rules character/model character/builder"
@@ -41,14 +43,17 @@ def with_joined_assets(files: list[File], config: MkDocsConfig) -> Iterator[File
     """The files, with joined ones in the place of their parts. A part may come from the binder's own theme folder."""
     by_path = {file.src_uri: file for file in files}
     material = sorted(filter(_MATERIAL_SHEET.fullmatch, by_path))
+    own = {path for path, file in by_path.items() if file.src_dir and file.src_dir == config.theme.custom_dir}
     is_customised = bool(config.theme.custom_dir or config.extra_templates)
     # A template of the binder's that does not use our frame still links to Material's own files.
     replaced = set() if is_customised else set(material)
 
     @cache
     def compacted(path: str) -> str:
-        file, compact = by_path[path], compact_script if path.endswith(".js") else compact_styles
-        return f"\n{file.content_string}\n" if file.src_dir == config.theme.custom_dir else compact(file.content_string)
+        text = by_path[path].content_string
+        if path in own:
+            return f"\n@media print {{\n{text}\n}}\n" if path == _PRINT else f"\n{text}\n"
+        return compact_script(text) if path.endswith(".js") else compact_styles(text)
 
     for name, parts in _PARTS.items():
         ending = name.rpartition(".")[2]
@@ -58,9 +63,16 @@ def with_joined_assets(files: list[File], config: MkDocsConfig) -> Iterator[File
         text = "".join(map(compacted, paths))
         if name == _THEME:
             text = "".join(fitted(by_path[path].content_string, is_customised) for path in material) + text
+        if ending == "css":
+            text = "".join(_imports(by_path[path].content_string) for path in paths if path in own - {_PRINT}) + text
         yield File.generated(config, _FOLDER + name, content=text)
     replaced -= {_FOLDER + name for name in _ALSO_ALONE}
     yield from (file for file in files if file.src_uri not in replaced)
+
+
+def _imports(styles: str) -> str:
+    """A browser heeds these only at the top of a file."""
+    return "".join(_COMMENT_OR_IMPORT.findall(styles))
 
 
 def without_joined_styles(head: str) -> str:
