@@ -194,6 +194,8 @@ def test_ordinary_names_fields_and_signs_raise_no_question(read):
 
         GM - Game Master
 
+        Roll {# of dice}d6.
+
         > *GM: You see a door.*
         > Player: I open it.
         > "Is it locked?" GM: It is.

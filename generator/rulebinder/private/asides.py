@@ -9,8 +9,8 @@ from rulebinder.private.names import Privacy, abbreviates, of_sorting
 from rulebinder.private.words import is_one_of
 
 _WORDS = r"[^\W\d_]++(?:[ '’_-][^\W\d_]++){0,4}"
-# These need no telling word.
-_ALWAYS = OutsideCode(r"(?<![\w*/])/\*++(?:\s|$|[^*]++\*/)|\{# |<![–—]|^[*_ ]*+[🔒🔐]")
+# These need no telling word. A formula's `{# of dice}` is no comment.
+_ALWAYS = OutsideCode(r"(?<![\w*/])/\*++(?:\s|$|[^*]++\*/)|\{# (?!of [^{}#]*+\})|<![–—]|^[*_ ]*+[🔒🔐]")
 # How other languages open a comment, a command or a template's tag, and the words that follow.
 _AFTER_A_SIGN = OutsideCode(
     r"(?:(?<!\S)(?://++|/\*++|@|/w(?:hisper)? |/(?=gm\b))|\{[{%][<%-]?(?: *if\b)?|<![-–—]*+|\\(?=\w+\{))"
