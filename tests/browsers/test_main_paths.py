@@ -1,12 +1,13 @@
 """What a player does at the table, in each browser: from a folder, from each host, and in the single file."""
 
+import contextlib
 import time
 from urllib.parse import urlsplit
 
 import pytest
 from hosts import CloudflarePages, GitHubPages, Netlify, PlainHost, served
 from selenium.common.exceptions import WebDriverException
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains, Keys, WebKitGTK
 from selenium.webdriver.support.wait import WebDriverWait
 from support import SITE_URL, Binder, rulebinder
 
@@ -166,20 +167,44 @@ def test_the_main_paths(tab):
     sort_filter_and_compare(tab)
 
 
+@contextlib.contextmanager
+def cache_held_open(driver, root):
+    """WebKit's driver has only private windows, and those lose a cache's files whenever no page holds it open."""
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    holder = driver.current_window_handle
+    # A file shown as text, since a page of the site reloads when the worker takes over.
+    driver.get(root + "sw.js")
+    hold = "const [name, done] = arguments; caches.open(name).then((cache) => { window.held = cache; done(); })"
+    driver.execute_async_script(hold, f"workbox-precache-v2-{root}")
+    driver.switch_to.window(first)
+    try:
+        yield
+    finally:
+        driver.switch_to.window(holder)
+        count = driver.execute_async_script("held.keys().then((keys) => arguments[0](keys.length))")
+        driver.close()
+        driver.switch_to.window(first)
+    assert count, "the site was saved in another cache than the one held open"
+
+
 @pytest.mark.parametrize("host", HOSTS)
 def test_a_saved_ruleset_works_offline_and_another_recovers(driver, site, host):
-    with served(site, HOSTS[host]) as root:
-        tab = Tab(driver, root)
-        tab.open("game/index.html")
-        tab.click("button", "Save offline")
-        tab.sees("Saved offline")
-    read_preview_and_go_back(tab)
-    search(tab)
-    tab.open("other/spells/light.html")
-    tab.sees("Not saved offline")
-    with served(site, HOSTS[host], port=urlsplit(root).port):
-        tab.click("button", "Try again")
-        tab.sees("It glows")
+    with contextlib.ExitStack() as stack:
+        with served(site, HOSTS[host]) as root:
+            if isinstance(driver, WebKitGTK):
+                stack.enter_context(cache_held_open(driver, root))
+            tab = Tab(driver, root)
+            tab.open("game/index.html")
+            tab.click("button", "Save offline")
+            tab.sees("Saved offline")
+        read_preview_and_go_back(tab)
+        search(tab)
+        tab.open("other/spells/light.html")
+        tab.sees("Not saved offline")
+        with served(site, HOSTS[host], port=urlsplit(root).port):
+            tab.click("button", "Try again")
+            tab.sees("It glows")
 
 
 @pytest.mark.parametrize("tab", ["cloudflare", "single file"], indirect=True)
