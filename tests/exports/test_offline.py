@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from browsing import PHONE, Reader
-from hosts import served
+from hosts import CloudflarePages, Netlify, PlainHost, served
 from playwright.sync_api import expect
 from support import Binder, Built
 
@@ -40,9 +40,9 @@ def deploys(tmp_path_factory):
 class Phone:
     """A reader of a server that can be redeployed, and shut down: a browser's offline switch spares service workers."""
 
-    def __init__(self, context, folder, stack):
+    def __init__(self, context, folder, stack, host):
         self.folder, self.go_offline, self.clock = folder, stack.close, 1_700_000_000
-        self.reader = Reader(context, stack.enter_context(served(folder)))
+        self.reader = Reader(context, stack.enter_context(served(folder, host)))
         self.open, self.page = self.reader.open, self.reader.page
 
     def deploy(self, site):
@@ -62,14 +62,24 @@ class Phone:
         self.press(ruleset, "Save offline")
         expect(self.page.get_by_text("Saved offline")).to_be_visible()
 
+    def drop(self, part_of_url):
+        """As a browser does that runs short of space."""
+        self.page.evaluate(
+            """async (part) => {
+              const store = await caches.open((await caches.keys())[0]);
+              for (const request of await store.keys()) if (request.url.includes(part)) await store.delete(request);
+            }""",
+            part_of_url,
+        )
+
     def rule(self, url):
         return self.open(url).locator("article").inner_text()
 
 
 @pytest.fixture
-def phone(chromium, deploys, tmp_path):
+def phone(request, chromium, deploys, tmp_path):
     with chromium.new_context(**PHONE) as context, contextlib.ExitStack() as stack:
-        opened = Phone(context, tmp_path / "hosted", stack)
+        opened = Phone(context, tmp_path / "hosted", stack, getattr(request, "param", PlainHost))
         opened.deploy(deploys[0])
         yield opened
         assert opened.reader.errors == []
@@ -187,18 +197,26 @@ def test_saving_again_after_a_removal_stores_the_files(phone):
     assert "one foe" in phone.rule("game/feats/dodge.html")
 
 
-def test_a_copy_that_lost_a_file_is_not_called_saved_and_can_be_mended(phone):
+@pytest.mark.parametrize("phone", [PlainHost, CloudflarePages, Netlify], indirect=True)
+@pytest.mark.parametrize("lost", ["feats/dodge.html", "/"], ids=["one", "all"])
+def test_a_copy_that_lost_files_is_not_called_saved_and_can_be_mended(phone, lost):
     phone.save("game")
-    phone.page.evaluate(
-        """async () => {
-          const store = await caches.open((await caches.keys())[0]);
-          await store.delete((await store.keys()).find((it) => it.url.includes("feats/dodge.html")));
-        }"""
-    )
+    phone.drop(lost)
+    assert "one foe" in phone.rule("game/feats/dodge.html")
     expect(phone.open("game/index.html").get_by_text("dropped part of the offline copy")).to_be_visible()
     phone.save("game")
     phone.go_offline()
     assert "one foe" in phone.rule("game/feats/dodge.html")
+
+
+def test_a_lost_page_that_has_changed_is_the_new_one_with_all_that_it_loads(phone, deploys):
+    phone.save("game")
+    phone.drop("feats/dodge.html")
+    phone.deploy(deploys[1])
+    # With a file missing, the saved copy cannot catch up.
+    (phone.folder / "game/conditions/prone.html").unlink()
+    assert "two foes" in phone.rule("game/feats/dodge.html")
+    assert "lie flat" in phone.page.evaluate(CARD, "game/conditions/prone")
 
 
 def test_what_is_not_saved_says_offline_rather_than_gone(phone):

@@ -25,6 +25,7 @@ interface OfflineWorker {
 interface OfflineEvent {
   request: Request;
   clientId: string;
+  resultingClientId: string;
   ports: MessagePort[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;

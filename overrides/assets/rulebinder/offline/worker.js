@@ -16,6 +16,8 @@
     .map(([url, hash]) => ({ url, revision: hash, integrity: `sha256-${hash}` }));
   const store = new PrecacheController();
   store.addToCacheList(entries);
+  /** @type {Set<string>} */
+  const tabsOnLostPages = new Set();
 
   worker.addEventListener("install", (event) => {
     event.waitUntil(download(event));
@@ -72,15 +74,28 @@
     const { request } = event;
     const url = savedUrl(request.url);
     if (request.mode === "navigate")
-      return (url ? fromStore(url, event) : fromSite(request)).catch(() => notSaved(event));
+      return (url ? savedPage(url, event) : fromSite(request)).catch(() => notSaved(event));
     const page = await worker.clients.get(event.clientId);
-    if (page && !savedUrl(page.url))
+    if (page && (!savedUrl(page.url) || tabsOnLostPages.has(event.clientId)))
       return fromSite(request).catch(() => (url ? fromStore(url, event) : Response.error()));
     if (url) return fromStore(url, event);
     const [response, isCurrent] = await Promise.all([fromSite(request), siteIsUnchanged()]);
     if (isCurrent) return response;
     event.waitUntil(registration.update());
     return Response.error();
+  }
+
+  /**
+   * A page that the browser has dropped comes from the site. Workbox would fetch it too, but that fails if the page has
+   * changed, or if the host rewrites or redirects it.
+   * @param {string} url
+   * @param {OfflineEvent} event
+   */
+  async function savedPage(url, event) {
+    const page = await caches.match(store.getCacheKeyForURL(url) ?? "", { cacheName: store.strategy.cacheName });
+    if (page) return page;
+    tabsOnLostPages.add(event.resultingClientId);
+    return fromSite(event.request);
   }
 
   /**
