@@ -219,6 +219,33 @@ def test_a_lost_page_that_has_changed_is_the_new_one_with_all_that_it_loads(phon
     assert "lie flat" in phone.page.evaluate(CARD, "game/conditions/prone")
 
 
+def test_a_damaged_copy_that_cannot_catch_up_can_be_removed(phone, deploys):
+    phone.save("game")
+    phone.drop("/data/")
+    phone.deploy(deploys[1])
+    (phone.folder / "game/conditions/prone.html").unlink()
+    expect(phone.open("game/index.html").get_by_text("dropped part of the offline copy")).to_be_visible()
+    phone.page.get_by_role("button", name="Remove offline copy").click()
+    expect(phone.page.get_by_text("dropped part of the offline copy")).to_be_hidden()
+    expect(phone.page.get_by_role("button", name="Save offline")).to_be_visible()
+    assert "two foes" in phone.rule("game/feats/dodge.html")
+
+
+def test_a_second_tap_finds_nothing_new_under_it(phone):
+    phone.save("game")
+    phone.drop("feats/dodge.html")
+    button = phone.open("game/index.html").get_by_role("button", name="Save offline")
+    before, after = button.evaluate(
+        """(button) => {
+          const place = button.parentElement;
+          const before = [place.offsetWidth, place.offsetHeight];
+          button.click();
+          return [before, [place.offsetWidth, place.offsetHeight]];
+        }"""
+    )
+    assert after == before
+
+
 def test_what_is_not_saved_says_offline_rather_than_gone(phone):
     phone.save("game")
     phone.go_offline()

@@ -44,6 +44,16 @@
   }
 
   /**
+   * The size for a button's label. A damaged copy may have lost it, and needs its buttons all the more.
+   * @param {string} ruleset
+   */
+  async function sizeOf(ruleset) {
+    const sizes = await rulebinder.data("offline").catch(() => null);
+    if (!sizes) return [];
+    return [" ", el("small", {}, tr("{size} MB", { size: Math.max(0.1, sizes[ruleset] / 1e6).toFixed(1) }))];
+  }
+
+  /**
    * @param {HTMLElement} place
    * @param {string} [problem]
    */
@@ -51,18 +61,22 @@
     const ruleset = place.dataset.ruleset ?? "";
     const wasSaved = (await savedRulesets()).includes(ruleset);
     const isSaved = wasSaved && (await isWhole());
-    const megabytes = Math.max(0.1, (await rulebinder.data("offline"))[ruleset] / 1e6).toFixed(1);
+    const size = await sizeOf(ruleset);
 
-    async function toggle() {
+    /** @param {boolean} isWanted */
+    async function change(isWanted) {
       const bar = el("progress", { "aria-label": tr("Saved so far") });
       const channel = new BroadcastChannel(scope);
       channel.onmessage = (message) => (bar.value = message.data);
-      place.replaceChildren(el("span", { role: "status" }, isSaved ? tr("Removing…") : tr("Saving…")), bar);
+      // If the control shrank, a second tap would land on whatever moved up.
+      place.style.minHeight = `${place.offsetHeight}px`;
+      place.style.minWidth = `min(${place.offsetWidth}px, 100%)`;
+      place.replaceChildren(el("span", { role: "status" }, isWanted ? tr("Saving…") : tr("Removing…")), bar);
       // Without this, a browser that runs short of space may drop the copy.
-      if (!isSaved) navigator.storage?.persist?.();
+      if (isWanted) navigator.storage?.persist?.();
       try {
         const others = (await savedRulesets()).filter((name) => name !== ruleset);
-        await keep(isSaved ? others : [...others, ruleset]);
+        await keep(isWanted ? [...others, ruleset] : others);
         await show(place);
       } catch {
         await show(place, tr("That did not finish. Check your connection and free space, and try again."));
@@ -70,14 +84,14 @@
       channel.close();
     }
 
-    const label = isSaved
-      ? [tr("Remove offline copy")]
-      : [tr("Save offline"), " ", el("small", {}, tr("{size} MB", { size: megabytes }))];
+    const save = el("button", { type: "button", onclick: () => change(true) }, tr("Save offline"), ...size);
+    const remove = el("button", { type: "button", onclick: () => change(false) }, tr("Remove offline copy"));
     const status =
       problem ??
       (isSaved ? tr("Saved offline") : wasSaved ? tr("This browser has dropped part of the offline copy.") : "");
     place.replaceChildren(
-      el("button", { type: "button", onclick: toggle }, ...label),
+      ...(isSaved ? [] : [save]),
+      ...(wasSaved ? [remove] : []),
       el("span", { role: "status" }, status),
     );
   }
