@@ -83,6 +83,11 @@ rulebinder.define("search-box", {
       list.ariaBusy = "true";
       let noteFirstRow = () => {};
       firstRowShown = new Promise((resolve) => (noteFirstRow = resolve));
+      /** Waits until no row is pressed, and throws if a newer question has taken over. */
+      const readyToDraw = async () => {
+        while (press) await press;
+        signal.throwIfAborted();
+      };
       /** @param {Search.Result} result */
       const preview = (result) => {
         if (kept || press) return;
@@ -104,8 +109,7 @@ rulebinder.define("search-box", {
           // Each row takes an old one's place as it arrives: the best shows first, and the list never blinks.
           for (; place < results.length; place++) {
             const result = await results[place];
-            while (press) await press;
-            signal.throwIfAborted();
+            await readyToDraw();
             const row = rows.row(result);
             wordsOf.set(row, () => (result.isExact ? [] : answer.matches(`${result.title.join("")}\n${result.text}`)));
             put(place, row);
@@ -118,13 +122,11 @@ rulebinder.define("search-box", {
           signal.throwIfAborted();
         }
         await showUpTo(Math.max(kept + added, wanted));
-        while (press) await press;
-        signal.throwIfAborted();
+        await readyToDraw();
         while (list.childElementCount > place) list.lastElementChild?.remove();
         const mendings = answer.mistakes.flatMap((mistake) => mistake.offers);
         const offered = mendings.length ? mendings : await suggesting;
-        while (press) await press;
-        signal.throwIfAborted();
+        await readyToDraw();
         finish(rows.status(answer), offered, answer);
       } catch (error) {
         if (signal.aborted) return;
